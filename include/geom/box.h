@@ -1,0 +1,12 @@
+/** @file
+ * Axis-aligned boxes.
+ */
+#ifndef GEOM_BOX_H
+#define GEOM_BOX_H
+
+#include "point.h"
+
+#define GEOM_BODY "box.h"
+#include "template/each_type.h"
+
+#endif

@@ -1,0 +1,120 @@
+/* The 3x3 eigenproblem. With S = mean I + spread B, where B is traceless and |B|^2 = 6, the eigenvalues of B solve
+ * x^3 - 3x = det B. The root farthest from the others is always well conditioned, and so is its eigenvector. The other
+ * two come from a 2x2 problem in the plane normal to it. */
+
+typedef struct {
+    GEOM_UNIT unit;
+    GEOM_REAL mean, spread;
+    GEOM_SYM shape;   /* B */
+    GEOM_REAL root;   /* its best-separated eigenvalue */
+    GEOM_VECTOR axis; /* that value's eigenvector */
+    GEOM_VECTOR_FN(detail_complement) across;
+    GEOM_EIGEN_FN(plane) plane; /* B across the axis, times the root's sign: +radius is then the middle value */
+} GEOM_EIGEN_WORK;
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(centre)(GEOM_EIGEN_WORK *work, GEOM_SYM s)
+{
+    work->unit = GEOM_SYM_FN(detail_unit)(s);
+    s = GEOM_SYM_FN(scale)(s, work->unit.reciprocal);
+    work->mean = GEOM_SYM_FN(trace)(s) * GEOM_CONSTANT(1.0 / 3);
+    work->shape = GEOM_SYM_FN(deviator)(s);
+    GEOM_REAL spread = GEOM_SQRT(GEOM_SYM_FN(square)(work->shape) * GEOM_CONSTANT(1.0 / 6));
+    work->spread = GEOM_MAX(spread, GEOM_CONSTANT(GEOM_EPSILON * GEOM_EPSILON));
+}
+
+/* The root in [sqrt(3), 2] of x^3 - 3x = r, for r in [0, 2]: a Chebyshev fit of 2 cos(acos(r / 2) / 3). */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_EIGEN_FN(largest_root)(GEOM_REAL r)
+{
+#if GEOM_PRECISION == 32
+    const float terms[] = {8.47824595e-6f, -9.13384501e-5f, 4.79018869e-4f, -1.78619556e-3f,
+                           6.09809579e-3f, -2.40386743e-2f, 0.166665047f,   1.73205078f};
+#else
+    const double terms[] = {-2.3660484488348648e-6, 2.7575888642451538e-5,  -1.540528491384296e-4,
+                            5.864581606690693e-4,   -1.8884093951520942e-3, 6.151074198082277e-3,
+                            -2.405222072646674e-2,  0.16666637114449867,    1.7320508111991304};
+#endif
+    GEOM_REAL x = GEOM_CONSTANT(terms[0]);
+    GEOM_FOR (k, GEOM_BY_PRECISION(7, 8))
+        x = x * r + terms[k + 1];
+#if GEOM_PRECISION == 64
+    x -= (x * (x * x - 3) - r) / (3 * (x * x) - 3); /* Newton's step squares the fit's error of 4e-9 */
+#endif
+    return x;
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_root)(GEOM_EIGEN_WORK *work)
+{
+    work->shape = GEOM_SYM_FN(scale)(work->shape, 1 / work->spread);
+    const GEOM_REAL *b = work->shape.c;
+    GEOM_REAL determinant =
+        b[0] * (b[1] * b[2] - b[5] * b[5]) + b[3] * (2 * b[4] * b[5] - b[3] * b[2]) - b[4] * b[4] * b[1];
+    work->root = GEOM_COPY_SIGN(GEOM_EIGEN_FN(largest_root)(GEOM_ABS(determinant)), determinant);
+}
+
+/* Each column of adj(B - root I) lies along the eigenvector. The one with the largest diagonal entry is the longest. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_axis)(GEOM_EIGEN_WORK *work)
+{
+    GEOM_REAL xx = work->shape.c[0] - work->root, xy = work->shape.c[3];
+    GEOM_REAL yy = work->shape.c[1] - work->root, xz = work->shape.c[4];
+    GEOM_REAL zz = work->shape.c[2] - work->root, yz = work->shape.c[5];
+    GEOM_TENSOR adjugate =
+        GEOM_SYM_FN(to_tensor)(GEOM_SYM_FN(make)(yy * zz - yz * yz, xx * zz - xz * xz, xx * yy - xy * xy,
+                                                 xz * yz - xy * zz, xy * yz - xz * yy, xy * xz - xx * yz));
+
+    GEOM_MASK y_over_x = GEOM_LESS(adjugate.c[0][0], adjugate.c[1][1]);
+    GEOM_MASK z_over_both = GEOM_LESS(GEOM_MAX(adjugate.c[0][0], adjugate.c[1][1]), adjugate.c[2][2]);
+    GEOM_VECTOR longest = GEOM_VECTOR_FN(detail_select)(y_over_x, GEOM_ROW(adjugate, 1), GEOM_ROW(adjugate, 0));
+    longest = GEOM_VECTOR_FN(detail_select)(z_over_both, GEOM_ROW(adjugate, 2), longest);
+
+    GEOM_REAL length = GEOM_COPY_SIGN(GEOM_SQRT(GEOM_VECTOR_FN(square)(longest)), longest.c[0]);
+    work->axis = GEOM_VECTOR_FN(scale)(longest, 1 / length);
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_plane)(GEOM_EIGEN_WORK *work)
+{
+    GEOM_REAL side = GEOM_COPY_SIGN(GEOM_ONE, work->root);
+    GEOM_VECTOR image = GEOM_SYM_FN(apply)(work->shape, work->across.second);
+    GEOM_REAL d = GEOM_VECTOR_FN(dot)(work->across.second, image) + work->root / 2;
+    GEOM_EIGEN_FN(set_plane)(&work->plane, side * d, side * GEOM_VECTOR_FN(dot)(work->across.third, image));
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_values)(int count, const GEOM_SYM *s, GEOM_EIGEN_WORK *work)
+{
+    for (int k = 0; k < count; k++)
+        GEOM_EIGEN_FN(centre)(&work[k], s[k]);
+    for (int k = 0; k < count; k++)
+        GEOM_EIGEN_FN(find_root)(&work[k]);
+    for (int k = 0; k < count; k++)
+        GEOM_EIGEN_FN(find_axis)(&work[k]);
+    for (int k = 0; k < count; k++)
+        work[k].across = GEOM_VECTOR_FN(detail_complete)(work[k].axis);
+    for (int k = 0; k < count; k++)
+        GEOM_EIGEN_FN(find_plane)(&work[k]);
+}
+
+/* No sort is needed: the root is last if it is positive, and otherwise first. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_EIGEN_FN(values)(const GEOM_EIGEN_WORK *work)
+{
+    GEOM_REAL towards_root = GEOM_COPY_SIGN(work->plane.radius, work->root);
+    GEOM_REAL middle = towards_root - work->root / 2;
+    GEOM_REAL opposite = -towards_root - work->root / 2;
+    GEOM_VECTOR values = GEOM_VECTOR_FN(make)(GEOM_MIN(work->root, opposite), middle, GEOM_MAX(work->root, opposite));
+    GEOM_FOR (i, 3)
+        values.c[i] = work->mean + work->spread * values.c[i];
+    return values;
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_TENSOR GEOM_EIGEN_FN(vectors)(const GEOM_EIGEN_WORK *work)
+{
+    GEOM_MASK root_first = GEOM_LESS(work->root, GEOM_ZERO);
+    GEOM_TENSOR rotation;
+    GEOM_FOR (i, 3) {
+        GEOM_REAL u = work->across.second.c[i];
+        GEOM_REAL w = work->across.third.c[i];
+        GEOM_REAL opposite = work->plane.cosine * w - work->plane.sine * u;
+        rotation.c[i][0] = GEOM_SELECT(root_first, work->axis.c[i], -opposite);
+        rotation.c[i][1] = work->plane.cosine * u + work->plane.sine * w;
+        rotation.c[i][2] = GEOM_SELECT(root_first, opposite, work->axis.c[i]);
+    }
+    return rotation;
+}

@@ -1,0 +1,78 @@
+/* Exact scaling by powers of two, which keeps intermediates in range without changing their digits. */
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SCALAR_FN(detail_infinity)(void)
+{
+    return GEOM_FROM_BITS(GEOM_TO_BITS(GEOM_ZERO) | GEOM_EXPONENT_FIELD);
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SCALAR_FN(detail_nan)(void)
+{
+    return GEOM_FROM_BITS(GEOM_TO_BITS(GEOM_CONSTANT(1.5)) | GEOM_EXPONENT_FIELD);
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_MASK GEOM_SCALAR_FN(detail_is_finite)(GEOM_REAL x)
+{
+    return GEOM_LESS(GEOM_ABS(x), GEOM_INFINITY);
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SCALAR_FN(detail_clamp)(GEOM_REAL x, GEOM_REAL low, GEOM_REAL high)
+{
+    return GEOM_MIN(GEOM_MAX(x, low), high);
+}
+
+/* |x| rounded down to a power of two: 0 below the normal range, and infinity for infinity and NaN. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SCALAR_FN(detail_binade)(GEOM_REAL x)
+{
+    return GEOM_FROM_BITS(GEOM_TO_BITS(x) & GEOM_EXPONENT_FIELD);
+}
+
+/* A power of two in which to measure some numbers, so that the largest is below 4 and, if normal, at least 1. */
+typedef struct {
+    GEOM_REAL size;
+    GEOM_REAL reciprocal;
+    GEOM_REAL poison; /* +0 if all the numbers are finite, else NaN: adding it spreads NaN and removes -0 */
+} GEOM_SCALAR_FN(detail_unit);
+
+#define GEOM_UNIT GEOM_SCALAR_FN(detail_unit)
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_UNIT GEOM_SCALAR_FN(detail_unit_for)(GEOM_REAL largest_binade)
+{
+    GEOM_UNIT unit;
+    unit.size = GEOM_SCALAR_FN(detail_clamp)(largest_binade, GEOM_CONSTANT(GEOM_SMALLEST_NORMAL),
+                                             GEOM_CONSTANT(1 / GEOM_SMALLEST_NORMAL));
+    unit.reciprocal = GEOM_FROM_BITS(2 * GEOM_TO_BITS(GEOM_ONE) - GEOM_TO_BITS(unit.size));
+    unit.poison = largest_binade * 0;
+    return unit;
+}
+
+/* Adding this to a small whole number leaves that number in the low bits of the sum. */
+#define GEOM_INTEGER_SHIFT (1 / GEOM_EPSILON)
+
+/* The base-2 logarithm of a normal power of two. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SCALAR_FN(detail_exponent)(GEOM_REAL power)
+{
+    GEOM_BITS shifted = (GEOM_TO_BITS(power) >> GEOM_FRACTION_BITS) | GEOM_TO_BITS(GEOM_CONSTANT(GEOM_INTEGER_SHIFT));
+    return GEOM_FROM_BITS(shifted) - GEOM_CONSTANT(GEOM_INTEGER_SHIFT + GEOM_EXPONENT_BIAS);
+}
+
+/* 2 to a whole exponent, which is first clamped to the normal range. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SCALAR_FN(detail_power_of_two)(GEOM_REAL exponent)
+{
+    GEOM_REAL clamped = GEOM_SCALAR_FN(detail_clamp)(exponent, GEOM_CONSTANT(1 - GEOM_EXPONENT_BIAS),
+                                                     GEOM_CONSTANT(GEOM_EXPONENT_BIAS));
+    GEOM_REAL shifted = clamped + GEOM_CONSTANT(GEOM_INTEGER_SHIFT + GEOM_EXPONENT_BIAS);
+    return GEOM_FROM_BITS(GEOM_TO_BITS(shifted) << GEOM_FRACTION_BITS);
+}
+
+/* (a + b) / 2, also where the sum overflows. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SCALAR_FN(detail_midpoint)(GEOM_REAL a, GEOM_REAL b)
+{
+    return GEOM_SELECT(GEOM_SCALAR_FN(detail_is_finite)(a + b), (a + b) / 2, a / 2 + b / 2);
+}
+
+/* Whether a sum of squares neither overflowed nor lost a term that matters to underflow. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_MASK GEOM_SCALAR_FN(detail_is_safe_square)(GEOM_REAL square)
+{
+    return GEOM_LESS(GEOM_CONSTANT(GEOM_SMALLEST_NORMAL / GEOM_EPSILON / GEOM_EPSILON), square) &
+           GEOM_LESS(square, GEOM_INFINITY);
+}

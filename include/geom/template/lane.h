@@ -1,0 +1,91 @@
+/* The operations that batched bodies use in place of `if`, `?:` and <math.h>, on one number. Each has a twin for SIMD
+ * packs in src/batch/ that gives the same bits. */
+
+typedef GEOM_WORD GEOM_BITS;
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SCALAR_FN(detail_constant)(GEOM_NUMBER x)
+{
+    return x;
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_MASK GEOM_LESS(GEOM_REAL a, GEOM_REAL b)
+{
+    return a < b;
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_MASK GEOM_AT_MOST(GEOM_REAL a, GEOM_REAL b)
+{
+    return a <= b;
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_MASK GEOM_EQUAL(GEOM_REAL a, GEOM_REAL b)
+{
+    return a == b;
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool GEOM_ANY(GEOM_MASK mask)
+{
+    return mask != 0;
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool GEOM_ALL(GEOM_MASK mask)
+{
+    return mask != 0;
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SELECT(GEOM_MASK mask, GEOM_REAL if_set, GEOM_REAL if_clear)
+{
+    return mask ? if_set : if_clear;
+}
+
+/* Minimum and maximum give b on a tie or a NaN, as the x86 instructions do. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_MIN(GEOM_REAL a, GEOM_REAL b)
+{
+    return a < b ? a : b;
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_MAX(GEOM_REAL a, GEOM_REAL b)
+{
+    return a > b ? a : b;
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_ABS(GEOM_REAL x)
+{
+    return GEOM_BY_PRECISION(GEOM_DETAIL_LIBC(fabsf), GEOM_DETAIL_LIBC(fabs))(x);
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_COPY_SIGN(GEOM_REAL magnitude, GEOM_REAL sign)
+{
+    return GEOM_BY_PRECISION(GEOM_DETAIL_LIBC(copysignf), GEOM_DETAIL_LIBC(copysign))(magnitude, sign);
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SQRT(GEOM_REAL x)
+{
+    return GEOM_BY_PRECISION(GEOM_DETAIL_LIBC(sqrtf), GEOM_DETAIL_LIBC(sqrt))(x);
+}
+
+/* ab + c, rounded once. A library call on some hosts, so for rare paths only. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_FMA(GEOM_REAL a, GEOM_REAL b, GEOM_REAL c)
+{
+    return GEOM_BY_PRECISION(GEOM_DETAIL_LIBC(fmaf), GEOM_DETAIL_LIBC(fma))(a, b, c);
+}
+
+/* p - q for two products: +0 if they are equal, even where the compiler fuses one of them into the subtraction. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_CANCEL(GEOM_REAL p, GEOM_REAL q)
+{
+    return p == q ? GEOM_ABS(p) * 0 : p - q;
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_BITS GEOM_TO_BITS(GEOM_REAL x)
+{
+    GEOM_BITS bits;
+    GEOM_DETAIL_LIBC(memcpy)(&bits, &x, sizeof bits);
+    return bits;
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_FROM_BITS(GEOM_BITS bits)
+{
+    GEOM_REAL x;
+    GEOM_DETAIL_LIBC(memcpy)(&x, &bits, sizeof x);
+    return x;
+}

@@ -1,0 +1,85 @@
+/* The vocabulary of the templates. A template is plain C, included once for each value of these parameters:
+ *
+ *   GEOM_DIM        1, 2 or 3
+ *   GEOM_PRECISION  32 or 64
+ *   GEOM_REAL       float, double, or a SIMD pack of either
+ *   GEOM_MASK       the result of comparing two GEOM_REALs; combine masks with & and |
+ *   GEOM_SUFFIX     f or d, the end of each type's name
+ *   GEOM_PACKED     1 for packs, else 0
+ *
+ * Any name that contains "detail" is private.
+ */
+#ifndef GEOM_TEMPLATE_NAMES_H
+#define GEOM_TEMPLATE_NAMES_H
+
+#define GEOM_PASTE(a, b) a##b
+#define GEOM_JOIN(a, b) GEOM_PASTE(a, b)
+#define GEOM_NAME_IN(stem, dimension, suffix) GEOM_JOIN(GEOM_JOIN(stem, dimension), suffix)
+#define GEOM_NAME(stem) GEOM_NAME_IN(stem, GEOM_DIM, GEOM_SUFFIX)
+
+#define GEOM_POINT GEOM_NAME(geom_point)
+#define GEOM_VECTOR GEOM_NAME(geom_vector)
+#define GEOM_TENSOR GEOM_NAME(geom_tensor)
+#define GEOM_SYM GEOM_NAME(geom_sym)
+#define GEOM_EIGEN GEOM_NAME(geom_eigen)
+#define GEOM_AFFINE GEOM_NAME(geom_affine)
+#define GEOM_BOX GEOM_NAME(geom_box)
+
+#define GEOM_SCALAR_FN(name) GEOM_JOIN(GEOM_JOIN(geom_scalar, GEOM_SUFFIX), _##name)
+#define GEOM_POINT_FN(name) GEOM_JOIN(GEOM_POINT, _##name)
+#define GEOM_VECTOR_FN(name) GEOM_JOIN(GEOM_VECTOR, _##name)
+#define GEOM_TENSOR_FN(name) GEOM_JOIN(GEOM_TENSOR, _##name)
+#define GEOM_SYM_FN(name) GEOM_JOIN(GEOM_SYM, _##name)
+#define GEOM_AFFINE_FN(name) GEOM_JOIN(GEOM_AFFINE, _##name)
+#define GEOM_BOX_FN(name) GEOM_JOIN(GEOM_BOX, _##name)
+
+/* Where a sym stores row i and column j, and the reverse. */
+#define GEOM_SYM_COUNT (GEOM_DIM * (GEOM_DIM + 1) / 2)
+#define GEOM_SYM_PLACE(i, j) ((i) == (j) ? (i) : GEOM_DIM - 1 + (i) + (j))
+#define GEOM_SYM_ROW(k) ((k) < GEOM_DIM ? (k) : ((k)-GEOM_DIM) / 2)
+#define GEOM_SYM_COLUMN(k) ((k) < GEOM_DIM ? (k) : ((k)-GEOM_DIM + 3) / 2)
+
+/* How many independent problems a chain of steps takes at once. */
+#define GEOM_STAGED (GEOM_PACKED ? 8 : 1)
+
+/* A loop whose count is known when compiling. */
+#define GEOM_FOR(i, count) GEOM_DETAIL_UNROLL for (int i = 0; i < (count); i++)
+
+#define GEOM_PICK_32(for_float, for_double) for_float
+#define GEOM_PICK_64(for_float, for_double) for_double
+#define GEOM_BY_PRECISION(for_float, for_double) GEOM_JOIN(GEOM_PICK_, GEOM_PRECISION)(for_float, for_double)
+
+/* The number in one lane of a GEOM_REAL, and its format. */
+#define GEOM_NUMBER GEOM_BY_PRECISION(float, double)
+#define GEOM_WORD GEOM_BY_PRECISION(uint32_t, uint64_t)
+#define GEOM_FRACTION_BITS GEOM_BY_PRECISION(23, 52)
+#define GEOM_EXPONENT_BIAS GEOM_BY_PRECISION(127, 1023)
+#define GEOM_EXPONENT_FIELD ((GEOM_WORD)(2 * GEOM_EXPONENT_BIAS + 1) << GEOM_FRACTION_BITS)
+#define GEOM_EPSILON GEOM_BY_PRECISION(0x1p-23, 0x1p-52)
+#define GEOM_SMALLEST_NORMAL GEOM_BY_PRECISION(0x1p-126, 0x1p-1022)
+
+/* Operations that C's operators can't express on packs. See lane.h. */
+#define GEOM_CONSTANT(x) GEOM_SCALAR_FN(detail_constant)((GEOM_NUMBER)(x))
+#define GEOM_LESS GEOM_SCALAR_FN(detail_less)
+#define GEOM_AT_MOST GEOM_SCALAR_FN(detail_at_most)
+#define GEOM_EQUAL GEOM_SCALAR_FN(detail_equal)
+#define GEOM_ANY GEOM_SCALAR_FN(detail_any)
+#define GEOM_ALL GEOM_SCALAR_FN(detail_all)
+#define GEOM_SELECT GEOM_SCALAR_FN(detail_select)
+#define GEOM_MIN GEOM_SCALAR_FN(detail_min)
+#define GEOM_MAX GEOM_SCALAR_FN(detail_max)
+#define GEOM_ABS GEOM_SCALAR_FN(detail_abs)
+#define GEOM_COPY_SIGN GEOM_SCALAR_FN(detail_copy_sign)
+#define GEOM_SQRT GEOM_SCALAR_FN(detail_sqrt)
+#define GEOM_FMA GEOM_SCALAR_FN(detail_fma)
+#define GEOM_CANCEL GEOM_SCALAR_FN(detail_cancel)
+#define GEOM_BITS GEOM_SCALAR_FN(detail_bits)
+#define GEOM_TO_BITS GEOM_SCALAR_FN(detail_to_bits)
+#define GEOM_FROM_BITS GEOM_SCALAR_FN(detail_from_bits)
+
+#define GEOM_ZERO GEOM_CONSTANT(0)
+#define GEOM_ONE GEOM_CONSTANT(1)
+#define GEOM_INFINITY GEOM_SCALAR_FN(detail_infinity)()
+#define GEOM_NAN GEOM_SCALAR_FN(detail_nan)()
+
+#endif

@@ -1,0 +1,60 @@
+/* Where another code's order puts the k-th number of a sym, or -1 for an unknown order. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV int GEOM_SYM_FN(detail_packed_place)(geom_order order, int k)
+{
+    int i = GEOM_SYM_ROW(k);
+    int j = GEOM_SYM_COLUMN(k);
+    bool spatial_shear = GEOM_DIM == 3 && i != j;
+    switch (order) {
+    case GEOM_ORDER_ABAQUS:
+        return k;
+    case GEOM_ORDER_VOIGT:
+        return spatial_shear ? 6 - i - j : k;
+    case GEOM_ORDER_VTK:
+        return spatial_shear ? (j == i + 1 ? 3 + i : 5) : k;
+    case GEOM_ORDER_UPPER_ROWS:
+        return i * GEOM_DIM - i * (i + 1) / 2 + j;
+    case GEOM_ORDER_LOWER_ROWS:
+        return j * (j + 1) / 2 + i;
+    }
+    GEOM_ASSERT(!"order is a geom_order");
+    return -1;
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SYM_FN(detail_shear_factor)(geom_shear shear)
+{
+    switch (shear) {
+    case GEOM_SHEAR_TENSOR:
+        return GEOM_ONE;
+    case GEOM_SHEAR_ENGINEERING:
+        return GEOM_CONSTANT(2);
+    case GEOM_SHEAR_MANDEL:
+        return GEOM_CONSTANT(1.4142135623730951);
+    }
+    GEOM_ASSERT(!"shear is a geom_shear");
+    return GEOM_NAN;
+}
+
+/** Reads a symmetric tensor that another code stored at @p data, in @p order and with the factor @p shear. */
+GEOM_INLINE GEOM_HOST_DEV GEOM_SYM GEOM_SYM_FN(from_packed)(const GEOM_REAL *data, geom_order order, geom_shear shear)
+{
+    GEOM_SYM packed = GEOM_SYM_FN(load)(data, 1);
+    GEOM_REAL factor = GEOM_SYM_FN(detail_shear_factor)(shear);
+    GEOM_SYM s;
+    GEOM_FOR (k, GEOM_SYM_COUNT) {
+        GEOM_REAL x = GEOM_SYM_FN(detail_at)(packed, GEOM_SYM_FN(detail_packed_place)(order, k));
+        s.c[k] = k < GEOM_DIM ? x : x / factor;
+    }
+    return s;
+}
+
+/** Writes @p s to @p data as another code stores it, in @p order and with the factor @p shear. */
+GEOM_INLINE GEOM_HOST_DEV void GEOM_SYM_FN(to_packed)(GEOM_SYM s, GEOM_REAL *data, geom_order order, geom_shear shear)
+{
+    GEOM_SYM packed = GEOM_SYM_FN(detail_filled)(GEOM_NAN);
+    GEOM_REAL factor = GEOM_SYM_FN(detail_shear_factor)(shear);
+    GEOM_FOR (k, GEOM_SYM_COUNT) {
+        GEOM_REAL x = k < GEOM_DIM ? s.c[k] : s.c[k] * factor;
+        packed = GEOM_SYM_FN(detail_with_at)(packed, GEOM_SYM_FN(detail_packed_place)(order, k), x);
+    }
+    GEOM_SYM_FN(store)(packed, data, 1);
+}
