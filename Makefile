@@ -1,0 +1,31 @@
+# `make help` lists the targets. Each file in make/ has one job.
+
+CFLAGS ?= -O2
+CXXFLAGS ?= -O2
+NVCC ?= nvcc
+NVCCFLAGS ?= -O2
+CUDA_ARCH ?= sm_90
+BUILD ?= build
+
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+.SECONDARY:
+.SUFFIXES:
+
+include make/toolchain.mk
+include make/library.mk
+include $(sort $(filter-out make/toolchain.mk make/library.mk,$(wildcard make/*.mk)))
+
+.PHONY: all clean help
+
+all: $(LIBRARIES) $(EXAMPLES) ## build the libraries and the examples (CUDA ones where nvcc is found)
+
+clean: ## remove everything that was built
+	rm -rf $(BUILD)
+
+help: ## list the targets and variables
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile make/*.mk
+	@echo
+	@echo '  Variables: CC CFLAGS CPPFLAGS LDFLAGS CXX CXXFLAGS NVCC NVCCFLAGS CUDA_ARCH BUILD WERROR=1'
+
+-include $(shell find $(BUILD) -name '*.d' 2>/dev/null)

@@ -1,0 +1,13 @@
+/** @file
+ * All of libgeom but the optional short names of `generic.h`.
+ */
+#ifndef GEOM_GEOM_H
+#define GEOM_GEOM_H
+
+#include "affine.h"
+#include "batch.h"
+#include "box.h"
+#include "eigen.h"
+#include "kernel.h"
+
+#endif

@@ -1,0 +1,65 @@
+/** The `eigen` of each of @p tensors. */
+geom_status GEOM_BATCH_FN(sym, eigen)(geom_queue *queue, size_t n, const GEOM_SYM *tensors, GEOM_EIGEN *results);
+
+/** The `eigenvalues` of each of @p tensors. */
+geom_status GEOM_BATCH_FN(sym, eigenvalues)(geom_queue *queue, size_t n, const GEOM_SYM *tensors, GEOM_VECTOR *results);
+
+/** The `inverse` of each of @p tensors. */
+geom_status GEOM_BATCH_FN(sym, inverse)(geom_queue *queue, size_t n, const GEOM_SYM *tensors, GEOM_SYM *results);
+
+/** The `determinant` of each of @p tensors. */
+geom_status GEOM_BATCH_FN(sym, determinant)(geom_queue *queue, size_t n, const GEOM_SYM *tensors, GEOM_REAL *results);
+
+/** The product `a[i]` `b[i]` for each i. */
+geom_status GEOM_BATCH_FN(sym, multiply)(geom_queue *queue, size_t n, const GEOM_SYM *a, const GEOM_SYM *b,
+                                         GEOM_TENSOR *results);
+
+/** The product `a[i]` `b[i]` of a tensor and a vector for each i. */
+geom_status GEOM_BATCH_FN(sym, apply)(geom_queue *queue, size_t n, const GEOM_SYM *a, const GEOM_VECTOR *b,
+                                      GEOM_VECTOR *results);
+
+/** The `inverse` of each of @p tensors. */
+geom_status GEOM_BATCH_FN(tensor, inverse)(geom_queue *queue, size_t n, const GEOM_TENSOR *tensors,
+                                           GEOM_TENSOR *results);
+
+/** The `determinant` of each of @p tensors. */
+geom_status GEOM_BATCH_FN(tensor, determinant)(geom_queue *queue, size_t n, const GEOM_TENSOR *tensors,
+                                               GEOM_REAL *results);
+
+/** The product `a[i]` `b[i]` for each i. */
+geom_status GEOM_BATCH_FN(tensor, multiply)(geom_queue *queue, size_t n, const GEOM_TENSOR *a, const GEOM_TENSOR *b,
+                                            GEOM_TENSOR *results);
+
+/** The product `a[i]` `b[i]` of a tensor and a vector for each i. */
+geom_status GEOM_BATCH_FN(tensor, apply)(geom_queue *queue, size_t n, const GEOM_TENSOR *a, const GEOM_VECTOR *b,
+                                         GEOM_VECTOR *results);
+
+/** The image of each of @p points under one @p map. */
+geom_status GEOM_BATCH_FN(affine, apply_point)(geom_queue *queue, size_t n, GEOM_AFFINE map, const GEOM_POINT *points,
+                                               GEOM_POINT *results);
+
+/** The image of each of @p vectors under one @p map. */
+geom_status GEOM_BATCH_FN(affine, apply_vector)(geom_queue *queue, size_t n, GEOM_AFFINE map,
+                                                const GEOM_VECTOR *vectors, GEOM_VECTOR *results);
+
+/** The distance between `a[i]` and `b[i]` for each i. */
+geom_status GEOM_BATCH_FN(point, distance)(geom_queue *queue, size_t n, const GEOM_POINT *a, const GEOM_POINT *b,
+                                           GEOM_REAL *results);
+
+/** The distance from one @p centre to each of @p points. */
+geom_status GEOM_BATCH_FN(point, distance_from)(geom_queue *queue, size_t n, GEOM_POINT centre,
+                                                const GEOM_POINT *points, GEOM_REAL *results);
+
+/** The direction of each of @p vectors, as by `normalize`. */
+geom_status GEOM_BATCH_FN(vector, normalize)(geom_queue *queue, size_t n, const GEOM_VECTOR *vectors,
+                                             GEOM_VECTOR *results);
+
+/** The smallest box that holds @p points: empty if there are none, and NaN on an axis where any is NaN. */
+geom_status GEOM_BATCH_FN(point, bounds)(geom_queue *queue, size_t n, const GEOM_POINT *points, GEOM_BOX *result);
+
+/** The mean of @p points, within 4 eps of the mean absolute coordinate for any @p n. NaN if there are none. */
+geom_status GEOM_BATCH_FN(point, centroid)(geom_queue *queue, size_t n, const GEOM_POINT *points, GEOM_POINT *result);
+
+/** The covariance of @p points about their centroid, divided by @p n: within 16 eps of its norm, however far they are
+ * from the origin. NaN if there are none. */
+geom_status GEOM_BATCH_FN(point, covariance)(geom_queue *queue, size_t n, const GEOM_POINT *points, GEOM_SYM *result);

@@ -1,0 +1,90 @@
+# The tests. Each leaves its verdicts in a result file, so they can run in parallel; summary.sh adds them up.
+
+RESULTS := $(BUILD)/results
+RECORD = @tests/harness/record.sh $@
+SUMMARY = @tests/harness/summary.sh $(filter $(RESULTS)/%,$^)
+
+.PHONY: always check check-unit check-gpu bless
+always:
+
+# Unit tests: each suite runs against the inline functions, and again against the symbols of libgeom.a.
+
+UNIT_SUITES := $(basename $(notdir $(wildcard tests/unit/*.c)))
+UNIT_SUPPORT := $(patsubst %,$(BUILD)/%.o,$(wildcard tests/unit/support/*.c))
+UNIT_RESULTS := $(foreach way,inline linked,$(UNIT_SUITES:%=$(RESULTS)/$(way)/%))
+UNIT_LIBS = $(shell pkg-config --libs check mpfr) $(HOST_LIBS)
+
+# With these flags no public function is inlined or emitted, so every call goes to the library.
+CALL_THE_LIBRARY := -fno-inline '-DGEOM_INLINE=extern inline __attribute__((gnu_inline))' \
+	'-DGEOM_FORCE_INLINE=extern inline __attribute__((gnu_inline, always_inline))' -DGEOM_DETAIL_RARE=GEOM_INLINE
+
+$(BUILD)/tests/unit/support/%.c.o: tests/unit/support/%.c $(FLAGS_FILE)
+	@mkdir -p $(@D)
+	$(COMPILE_C) -Itests -c $< -o $@
+
+$(BUILD)/tests/inline/%.o: tests/unit/%.c $(FLAGS_FILE)
+	@mkdir -p $(@D)
+	$(COMPILE_C) -Itests -c $< -o $@
+
+$(BUILD)/tests/linked/%.o: tests/unit/%.c $(FLAGS_FILE)
+	@mkdir -p $(@D)
+	$(COMPILE_C) -Itests $(CALL_THE_LIBRARY) -c $< -o $@
+
+UNIT_PROGRAMS := $(UNIT_RESULTS:$(RESULTS)/%=$(BUILD)/tests/%)
+$(UNIT_PROGRAMS): %: %.o $(UNIT_SUPPORT) $(LIBGEOM)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(SUITE_LDFLAGS) $(UNIT_LIBS) -o $@
+
+$(UNIT_RESULTS): $(RESULTS)/%: $(BUILD)/tests/% always
+	$(RECORD) $<
+
+# Kernel tests: one source and one log for the host compiler on a CPU queue, and for nvcc on the GPU.
+
+KERNEL_TESTS := $(basename $(notdir $(wildcard tests/cuda/*.cu)))
+CPU_RESULTS := $(KERNEL_TESTS:%=$(RESULTS)/cpu/%)
+GPU_RESULTS := $(KERNEL_TESTS:%=$(RESULTS)/cuda/%)
+
+$(BUILD)/tests/cpu/%: tests/cuda/%.cu $(LIBGEOM)
+	@mkdir -p $(@D)
+	$(COMPILE_C) -Itests $(SAME_BITS) $(LDFLAGS) -x c $< -x none $(LIBGEOM) $(HOST_LIBS) -o $@
+
+$(BUILD)/tests/cuda/%.o: tests/cuda/%.cu $(FLAGS_FILE)
+	@mkdir -p $(@D)
+	$(COMPILE_CUDA) -Itests $(SAME_BITS_CUDA) -c $< -o $@
+
+$(KERNEL_TESTS:%=$(BUILD)/tests/cuda/%): %: %.o $(LIBGEOM_CUDA) $(LIBGEOM)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(CUDA_LIBS) $(HOST_LIBS) -o $@
+
+$(CPU_RESULTS): $(RESULTS)/cpu/%: $(BUILD)/tests/cpu/% always
+	$(RECORD) tests/cuda/diff.sh cpu $< tests/cuda/$*.output
+
+ifneq ($(NVCC_PATH),)
+$(GPU_RESULTS): $(RESULTS)/cuda/%: $(BUILD)/tests/cuda/% always
+	$(RECORD) tests/cuda/diff.sh cuda $< tests/cuda/$*.output
+else
+$(GPU_RESULTS): $(RESULTS)/cuda/%: always
+	$(RECORD) echo "$(if $(NEED_GPU),FAIL,SKIP) tests/cuda/$*.output on cuda: not compiled: there is no nvcc"
+endif
+
+# Scripts test what a C test can't: builds that must fail, symbols, and the examples from outside.
+
+SCRIPT_RESULTS := $(patsubst tests/%.sh,$(RESULTS)/%,$(wildcard tests/toolchains/*.sh tests/examples/*.sh))
+SCRIPT_SETTINGS = BUILD='$(BUILD)' CC='$(CC)' CXX='$(CXX)' CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)' \
+	NVCC='$(if $(NVCC_PATH),$(NVCC))' CUDA_ARCH='$(CUDA_ARCH)'
+
+$(SCRIPT_RESULTS): $(RESULTS)/%: tests/%.sh all always
+	$(RECORD) env $(SCRIPT_SETTINGS) sh $<
+
+check: $(UNIT_RESULTS) $(CPU_RESULTS) $(GPU_RESULTS) $(SCRIPT_RESULTS) ## run all the tests (needs `make setup`)
+	$(SUMMARY)
+
+check-unit: $(UNIT_RESULTS) ## run only the unit tests
+	$(SUMMARY)
+
+check-gpu: export NEED_GPU = 1
+check-gpu: $(GPU_RESULTS) ## run the kernel tests on the GPU, and fail if there is none
+	$(SUMMARY)
+
+bless: $(KERNEL_TESTS:%=$(BUILD)/tests/cpu/%) ## rewrite the kernel tests' logs from the CPU; then read the diff
+	@for test in $(KERNEL_TESTS); do \
+		GEOM_DEVICE=cpu $(BUILD)/tests/cpu/$$test >$(BUILD)/blessed && cp $(BUILD)/blessed tests/cuda/$$test.output || exit 1; \
+	done

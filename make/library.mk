@@ -1,0 +1,35 @@
+# libgeom, and libgeom_cuda where there is an nvcc.
+
+HOST_OBJECTS := $(patsubst %,$(BUILD)/%.o,$(wildcard src/*.c src/queue/*.c src/batch/*.c))
+CUDA_OBJECTS := $(patsubst %,$(BUILD)/%.o,$(wildcard src/cuda/*.c src/cuda/*.cu))
+
+LIBGEOM := $(BUILD)/libgeom.a
+LIBGEOM_CUDA := $(BUILD)/libgeom_cuda.a
+LIBRARIES := $(LIBGEOM) $(BUILD)/libgeom.so $(if $(NVCC_PATH),$(LIBGEOM_CUDA) $(BUILD)/libgeom_cuda.so)
+
+$(BUILD)/src/%.c.o: src/%.c $(FLAGS_FILE)
+	@mkdir -p $(@D)
+	$(COMPILE_C) $(SAME_BITS) -fPIC -fno-semantic-interposition -pthread $(FILE_FLAGS) -c $< -o $@
+
+$(BUILD)/src/%.cu.o: src/%.cu $(FLAGS_FILE)
+	@mkdir -p $(@D)
+	$(COMPILE_CUDA) $(SAME_BITS_CUDA) -Xcompiler -fPIC -c $< -o $@
+
+$(BUILD)/src/cuda/%.c.o: FILE_FLAGS = $(CUDA_INCLUDES)
+ifneq ($(filter x86_64%,$(shell $(CC) -dumpmachine)),)
+$(BUILD)/src/batch/avx2.c.o: FILE_FLAGS = -mavx2 -mfma
+$(BUILD)/src/batch/avx512.c.o: FILE_FLAGS = -mavx512f -mavx512dq
+endif
+
+$(LIBGEOM): $(HOST_OBJECTS)
+$(LIBGEOM_CUDA): $(CUDA_OBJECTS)
+$(LIBGEOM) $(LIBGEOM_CUDA):
+	rm -f $@
+	$(AR) rcs $@ $^
+
+# nodelete: the pool's threads outlive a dlclose.
+$(BUILD)/libgeom.so: $(HOST_OBJECTS)
+	$(CC) -shared $(CFLAGS) $(LDFLAGS) -Wl,-z,nodelete,-soname,$(@F) $^ $(HOST_LIBS) -o $@
+
+$(BUILD)/libgeom_cuda.so: $(CUDA_OBJECTS) $(BUILD)/libgeom.so
+	$(CC) -shared $(CFLAGS) $(LDFLAGS) -Wl,-soname,$(@F),-rpath,'$$ORIGIN' $^ $(CUDA_LIBS) $(HOST_LIBS) -o $@

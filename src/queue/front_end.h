@@ -1,0 +1,16 @@
+/* What the files of the front end share. */
+#ifndef GEOM_SRC_FRONT_END_H
+#define GEOM_SRC_FRONT_END_H
+
+#include "back_end.h"
+
+static inline void geom_release_queue(geom_queue *queue)
+{
+    if (__atomic_sub_fetch(&queue->references, 1, __ATOMIC_ACQ_REL) == 0)
+        queue->back_end->destroy(queue);
+}
+
+/* Submits `launch` unless it is NULL, and then a new event unless `event` is NULL. */
+geom_status geom_detail_submit(geom_queue *queue, const geom_launch *launch, geom_event **event);
+
+#endif

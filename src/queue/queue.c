@@ -1,0 +1,98 @@
+/* The public calls on queues and their memory: each checks its arguments and passes them to the back end. */
+#include "../error.h"
+#include "front_end.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+geom_status geom_detail_queue_create_best(geom_status (*create_cuda)(int, geom_queue **), geom_queue **queue)
+{
+    if (queue == NULL)
+        return GEOM_FAIL(GEOM_ERROR_ARGUMENT, "geom_queue_create_best: 'queue' is NULL");
+    *queue = NULL;
+    const char *choice = getenv("GEOM_DEVICE");
+    if (choice == NULL || *choice == '\0') {
+        geom_status status = create_cuda != NULL ? create_cuda(0, queue) : GEOM_ERROR_NO_DEVICE;
+        return status == GEOM_ERROR_NO_DEVICE ? geom_queue_create_cpu(0, queue) : status;
+    }
+    if (strcmp(choice, "cpu") == 0)
+        return geom_queue_create_cpu(0, queue);
+    if (strcmp(choice, "cuda") != 0)
+        return GEOM_FAIL(GEOM_ERROR_ARGUMENT, "GEOM_DEVICE is '%s', not 'cpu' or 'cuda'", choice);
+    if (create_cuda == NULL)
+        return GEOM_FAIL(GEOM_ERROR_NO_DEVICE,
+                         "GEOM_DEVICE is 'cuda', but the program was built without nvcc or -DGEOM_WITH_CUDA");
+    return create_cuda(0, queue);
+}
+
+const char *geom_queue_name(const geom_queue *queue)
+{
+    return queue != NULL ? queue->name : "no queue";
+}
+
+geom_status geom_queue_synchronize(geom_queue *queue)
+{
+    GEOM_NEED(queue);
+    return queue->back_end->synchronize(queue);
+}
+
+geom_status geom_queue_destroy(geom_queue *queue)
+{
+    if (queue == NULL)
+        return GEOM_OK;
+    geom_status status = geom_queue_synchronize(queue);
+    geom_release_queue(queue);
+    return status;
+}
+
+static geom_status allocate(geom_queue *queue, size_t bytes, bool shared, void **pointer)
+{
+    if (bytes > PTRDIFF_MAX)
+        return GEOM_FAIL(GEOM_ERROR_MEMORY, "can't allocate %zu bytes: is the size negative?", bytes);
+    return bytes == 0 ? GEOM_OK : queue->back_end->allocate(queue, bytes, shared, pointer);
+}
+
+geom_status geom_malloc(geom_queue *queue, size_t bytes, void **pointer)
+{
+    GEOM_NEED(pointer);
+    *pointer = NULL;
+    GEOM_NEED(queue);
+    return allocate(queue, bytes, false, pointer);
+}
+
+geom_status geom_malloc_shared(geom_queue *queue, size_t bytes, void **pointer)
+{
+    GEOM_NEED(pointer);
+    *pointer = NULL;
+    GEOM_NEED(queue);
+    return allocate(queue, bytes, true, pointer);
+}
+
+geom_status geom_free(geom_queue *queue, void *pointer)
+{
+    GEOM_NEED(queue);
+    return pointer == NULL ? GEOM_OK : queue->back_end->free(queue, pointer);
+}
+
+geom_status geom_copy(geom_queue *queue, void *to, const void *from, size_t bytes)
+{
+    GEOM_NEED(queue);
+    if (bytes == 0)
+        return GEOM_OK;
+    GEOM_NEED(to);
+    GEOM_NEED(from);
+    if (geom_overlap(to, bytes, from, bytes))
+        return GEOM_FAIL(GEOM_ERROR_ARGUMENT, "geom_copy: the %zu bytes at %p overlap those at %p", bytes, to, from);
+    return queue->back_end->copy(queue, to, from, bytes);
+}
+
+geom_status geom_fill(geom_queue *queue, void *to, unsigned char value, size_t bytes)
+{
+    GEOM_NEED(queue);
+    if (bytes == 0)
+        return GEOM_OK;
+    GEOM_NEED(to);
+    if (bytes > PTRDIFF_MAX)
+        return GEOM_FAIL(GEOM_ERROR_ARGUMENT, "geom_fill: can't fill %zu bytes: is the size negative?", bytes);
+    return queue->back_end->fill(queue, to, value, bytes);
+}

@@ -1,0 +1,152 @@
+#define _POSIX_C_SOURCE 200809L
+#include "stream.h"
+
+#include "../error.h"
+
+#include <string.h>
+
+/* One lock serves all streams: it is held only to move pointers, and fork then has just one to take. */
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static unsigned generation; /* forks between the first process and this one */
+
+static void before_fork(void)
+{
+    pthread_mutex_lock(&lock);
+}
+
+static void after_fork_in_parent(void)
+{
+    pthread_mutex_unlock(&lock);
+}
+
+static void after_fork_in_child(void)
+{
+    generation++;
+    pthread_mutex_unlock(&lock);
+}
+
+__attribute__((constructor)) static void prepare_for_fork(void)
+{
+    pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child);
+}
+
+static bool is_ready(const geom_stream *stream)
+{
+    return stream->first != NULL && !stream->running;
+}
+
+/* Called, and returns, with the lock held. */
+static void run_next(geom_stream *stream)
+{
+    geom_command *command = stream->first;
+    stream->first = command->next;
+    stream->running = true;
+    pthread_mutex_unlock(&lock);
+    command->run(command);
+    pthread_mutex_lock(&lock);
+    stream->running = false;
+    stream->finished++;
+    pthread_cond_broadcast(&stream->has_progressed);
+}
+
+static void *run_in_background(void *argument)
+{
+    geom_stream *stream = argument;
+    pthread_mutex_lock(&lock);
+    while (!stream->stopping) {
+        if (is_ready(stream))
+            run_next(stream);
+        else
+            pthread_cond_wait(&stream->has_work, &lock);
+    }
+    pthread_mutex_unlock(&lock);
+    return NULL;
+}
+
+/* Gives the stream an empty list and a thread in this process, and returns pthread_create's error. */
+static int start(geom_stream *stream)
+{
+    stream->first = NULL;
+    stream->running = false;
+    stream->finished = stream->submitted;
+    stream->generation = generation;
+    pthread_cond_init(&stream->has_work, NULL);
+    pthread_cond_init(&stream->has_progressed, NULL);
+    int error = pthread_create(&stream->thread, NULL, run_in_background, stream);
+    stream->has_thread = error == 0;
+    return error;
+}
+
+/* Takes the lock. In a forked child, first drops the parent's unfinished work, which may be half done. */
+static void enter(geom_stream *stream)
+{
+    pthread_mutex_lock(&lock);
+    if (stream->generation == generation)
+        return;
+    if (stream->finished < stream->submitted && stream->lost == 0)
+        stream->lost = stream->finished + 1;
+    start(stream); /* without a thread, those who wait run the work */
+}
+
+geom_status geom_detail_stream_open(geom_stream *stream)
+{
+    memset(stream, 0, sizeof *stream);
+    pthread_mutex_lock(&lock);
+    int error = start(stream);
+    pthread_mutex_unlock(&lock);
+    return error == 0 ? GEOM_OK : GEOM_FAIL(GEOM_ERROR_SYSTEM, "can't start a queue's thread: %s", strerror(error));
+}
+
+void geom_detail_stream_close(geom_stream *stream)
+{
+    enter(stream);
+    stream->stopping = true;
+    pthread_cond_signal(&stream->has_work);
+    pthread_mutex_unlock(&lock);
+    if (stream->has_thread)
+        pthread_join(stream->thread, NULL);
+    pthread_cond_destroy(&stream->has_work);
+    pthread_cond_destroy(&stream->has_progressed);
+}
+
+uint64_t geom_detail_stream_submit(geom_stream *stream, geom_command *command)
+{
+    enter(stream);
+    command->next = NULL;
+    *(stream->first == NULL ? &stream->first : &stream->last->next) = command;
+    stream->last = command;
+    uint64_t ticket = ++stream->submitted;
+    pthread_mutex_unlock(&lock);
+    pthread_cond_signal(&stream->has_work);
+    return ticket;
+}
+
+uint64_t geom_detail_stream_latest(geom_stream *stream)
+{
+    enter(stream);
+    uint64_t ticket = stream->submitted;
+    pthread_mutex_unlock(&lock);
+    return ticket;
+}
+
+geom_status geom_detail_stream_wait(geom_stream *stream, uint64_t ticket)
+{
+    enter(stream);
+    /* Doing the work here is quicker than waiting for the stream's thread to wake. */
+    while (stream->finished < ticket) {
+        if (is_ready(stream))
+            run_next(stream);
+        else
+            pthread_cond_wait(&stream->has_progressed, &lock);
+    }
+    if (is_ready(stream))
+        pthread_cond_signal(&stream->has_work);
+    bool lost = stream->lost != 0 && stream->lost <= ticket;
+    if (lost)
+        stream->lost = 0;
+    pthread_mutex_unlock(&lock);
+    if (lost)
+        return GEOM_FAIL(GEOM_ERROR_SYSTEM, "the queue had unfinished work when the process forked, and the child "
+                                            "dropped it: synchronize before fork");
+    return GEOM_OK;
+}

@@ -1,0 +1,40 @@
+/* An in-order list of host work that runs in the background: the CPU's counterpart of a CUDA stream. */
+#ifndef GEOM_SRC_STREAM_H
+#define GEOM_SRC_STREAM_H
+
+#include <geom/status.h>
+
+#include <pthread.h>
+
+/* The first member of a piece of work. Running it also frees it. */
+typedef struct geom_command {
+    void (*run)(struct geom_command *command);
+    struct geom_command *next;
+} geom_command;
+
+/* Opaque to its users. */
+typedef struct {
+    geom_command *first, *last;
+    uint64_t submitted, finished; /* counts of commands: a command's ticket is its place among the submitted */
+    uint64_t lost;                /* the ticket of the first command that fork dropped, until reported; else 0 */
+    bool running, stopping, has_thread;
+    unsigned generation;
+    pthread_t thread;
+    pthread_cond_t has_work, has_progressed;
+} geom_stream;
+
+geom_status geom_detail_stream_open(geom_stream *stream);
+
+/* The stream must be idle. */
+void geom_detail_stream_close(geom_stream *stream);
+
+/* Gives the command's ticket. */
+uint64_t geom_detail_stream_submit(geom_stream *stream, geom_command *command);
+
+/* The ticket of the last command submitted. */
+uint64_t geom_detail_stream_latest(geom_stream *stream);
+
+/* Returns when the command with this ticket is done. Fails only if fork dropped work. */
+geom_status geom_detail_stream_wait(geom_stream *stream, uint64_t ticket);
+
+#endif
