@@ -1,0 +1,37 @@
+# Layout and static checks. Each file is tidied by a target of its own, so -j spreads the work.
+
+# Other versions lay code out differently and know other checks.
+CLANG_FORMAT ?= clang-format-14
+CLANG_TIDY ?= clang-tidy-14
+
+lint_find = $(sort $(shell find $(wildcard include src tests examples bench doc) -type f -name '$(1)'))
+LINT_SOURCES := $(call lint_find,*.c) $(call lint_find,*.cu) $(call lint_find,*.cpp)
+LINT_FORMATTED := $(LINT_SOURCES) $(call lint_find,*.h) $(call lint_find,*.hpp)
+
+# Headers are tidied through the sources that include them. A .cu file is tidied as C, which leaves out those that only
+# nvcc can read; the CUDA back end needs the toolkit's headers.
+ONLY_FOR_NVCC := $(shell grep -l __global__ $(filter %.cu,$(LINT_SOURCES)) /dev/null)
+TIDY_TARGETS := $(addprefix tidy/,$(filter-out $(ONLY_FOR_NVCC) $(if $(NVCC_PATH),,src/cuda/%),$(LINT_SOURCES)))
+
+TIDY_LANGUAGE = -x c -std=c11
+tidy/%.cpp: TIDY_LANGUAGE = -x c++ -std=c++17
+tidy/src/cuda/%: TIDY_FLAGS = $(CUDA_INCLUDES)
+tidy/src/batch/avx2.c: TIDY_FLAGS = -mavx2 -mfma
+tidy/src/batch/avx512.c: TIDY_FLAGS = -mavx512f -mavx512dq
+tidy/bench/%: TIDY_FLAGS = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags eigen3))
+
+.PHONY: lint lint-format lint-shell format $(TIDY_TARGETS)
+
+lint: lint-format lint-shell $(TIDY_TARGETS) ## check all code with clang-format, clang-tidy and shellcheck
+
+lint-format:
+	@$(CLANG_FORMAT) --dry-run --Werror $(LINT_FORMATTED)
+
+lint-shell:
+	@shellcheck .ci/run $(call lint_find,*.sh)
+
+$(TIDY_TARGETS): tidy/%:
+	@$(CLANG_TIDY) --quiet $* -- $(TIDY_LANGUAGE) -Iinclude -Itests $(WARNINGS) -fno-caret-diagnostics $(TIDY_FLAGS)
+
+format: ## lay all code out as the lint wants it
+	@$(CLANG_FORMAT) -i $(LINT_FORMATTED)

@@ -1,0 +1,17 @@
+# What the tests, the lint, the manual and the benchmark need, by its Debian and Ubuntu names.
+
+TEST_PACKAGES := gcc g++ clang libclang-rt-14-dev pkg-config check libmpfr-dev
+LINT_PACKAGES := clang-format-14 clang-tidy-14 shellcheck
+DOC_PACKAGES := doxygen
+BENCH_PACKAGES := libeigen3-dev libglm-dev libcglm-dev
+PACKAGES := $(TEST_PACKAGES) $(LINT_PACKAGES) $(DOC_PACKAGES) $(BENCH_PACKAGES)
+
+MISSING_PACKAGES = $(filter-out $(shell dpkg-query -W -f '$${db:Status-Status}=$${Package}\n' $(PACKAGES) 2>/dev/null | \
+	sed -n 's/^installed=//p'),$(PACKAGES))
+APT_GET = $(if $(filter 0,$(shell id -u)),,sudo) env DEBIAN_FRONTEND=noninteractive apt-get -q
+
+.PHONY: setup
+setup: ## install what check, lint, doc and bench need, with apt
+	@command -v apt-get >/dev/null || { echo 'There is no apt-get. Install the equivalents of: $(PACKAGES)' >&2; exit 1; }
+	$(if $(MISSING_PACKAGES),$(APT_GET) update && $(APT_GET) install -y --no-install-recommends $(MISSING_PACKAGES),\
+		@echo 'All the packages are installed.')
