@@ -1,0 +1,43 @@
+# The examples. To add one, put its name in one of the first three lists.
+
+# examples/NAME.c, for the C compiler.
+HOST_EXAMPLES := principal
+# examples/NAME.c, for nvcc where it is found, and otherwise for the C compiler.
+KERNEL_EXAMPLES := distances
+# examples/NAME.cu, built only where nvcc is found.
+CUDA_EXAMPLES :=
+
+EXAMPLES_BY_CC := $(addprefix $(BUILD)/examples/,$(HOST_EXAMPLES) $(if $(NVCC_PATH),,$(KERNEL_EXAMPLES)))
+EXAMPLES_BY_NVCC := $(addprefix $(BUILD)/examples/,$(if $(NVCC_PATH),$(KERNEL_EXAMPLES) $(CUDA_EXAMPLES)))
+EXAMPLES := $(EXAMPLES_BY_CC) $(EXAMPLES_BY_NVCC)
+
+$(BUILD)/examples/%.c.o: examples/%.c $(FLAGS_FILE)
+	@mkdir -p $(@D)
+	$(COMPILE_C) $(SAME_BITS) -c $< -o $@
+
+$(BUILD)/examples/%.nvcc.o: examples/%.c $(FLAGS_FILE)
+	@mkdir -p $(@D)
+	$(COMPILE_CUDA) -x cu -c $< -o $@
+
+$(BUILD)/examples/%.nvcc.o: examples/%.cu $(FLAGS_FILE)
+	@mkdir -p $(@D)
+	$(COMPILE_CUDA) -c $< -o $@
+
+$(EXAMPLES_BY_CC): %: %.c.o $(LIBGEOM)
+	$(CC) $(CFLAGS) $(LDFLAGS) $(filter %.o,$^) $(LIBGEOM) $(HOST_LIBS) -o $@
+
+$(EXAMPLES_BY_NVCC): %: %.nvcc.o $(LIBGEOM_CUDA) $(LIBGEOM)
+	$(CC) $(CFLAGS) $(LDFLAGS) $(filter %.o,$^) $(LIBGEOM_CUDA) $(LIBGEOM) $(CUDA_LIBS) $(HOST_LIBS) -o $@
+
+$(BUILD)/examples/principal: $(patsubst %,$(BUILD)/%.o,$(wildcard examples/table/*.c))
+
+.PHONY: demo
+demo: $(BUILD)/examples/principal $(BUILD)/examples/distances ## decompose a few tensors, and run a kernel on the best device
+	@echo
+	@cat examples/stresses.txt
+	@echo
+	@echo 'Their eigenvalues and fractional anisotropy:'
+	$(BUILD)/examples/principal examples/stresses.txt
+	@echo
+	@echo 'A point.h kernel:'
+	$(BUILD)/examples/distances
