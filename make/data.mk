@@ -1,0 +1,36 @@
+# Checks on real scans, which are kept outside the project. doc/principal.md describes them.
+
+DATA ?= ../shared/data
+
+DATA_PROGRAMS := $(BUILD)/tests/data/brain $(BUILD)/tests/data/hammer
+
+$(BUILD)/tests/data/%.c.o: tests/data/%.c $(FLAGS_FILE)
+	@mkdir -p $(@D)
+	$(COMPILE_C) $(SAME_BITS) -c $< -o $@
+
+$(DATA_PROGRAMS): %: %.c.o $(BUILD)/tests/data/reference.c.o $(LIBGEOM)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(HOST_LIBS) -o $@
+
+# The shell tests for the files, as make would split a path at its spaces.
+has_data = $(shell test -e "$(DATA)/$(1)" && echo yes)
+
+ifneq ($(call has_data,dti_brain.txt),)
+$(RESULTS)/data/brain: $(BUILD)/tests/data/brain $(BUILD)/examples/principal always
+	$(RECORD) sh -c '$(BUILD)/examples/principal "$$1.txt" >$<.printed && $< "$$1.txt" "$$1.ref" $<.printed' \
+		sh "$(DATA)/dti_brain"
+else
+$(RESULTS)/data/brain: always
+	$(RECORD) echo "SKIP brain: there is no $(DATA)/dti_brain.txt; set DATA to its folder"
+endif
+
+ifneq ($(call has_data,hammer.xyz),)
+$(RESULTS)/data/hammer: $(BUILD)/tests/data/hammer always
+	$(RECORD) $< "$(DATA)/hammer.xyz" "$(DATA)/hammer.ref"
+else
+$(RESULTS)/data/hammer: always
+	$(RECORD) echo "SKIP hammer: there is no $(DATA)/hammer.xyz; set DATA to its folder"
+endif
+
+.PHONY: check-data
+check-data: $(RESULTS)/data/brain $(RESULTS)/data/hammer ## check results on the real scans in the folder DATA
+	$(SUMMARY)
