@@ -9,11 +9,11 @@ LIBRARIES := $(LIBGEOM) $(BUILD)/libgeom.so $(if $(NVCC_PATH),$(LIBGEOM_CUDA) $(
 
 $(BUILD)/src/%.c.o: src/%.c $(FLAGS_FILE)
 	@mkdir -p $(@D)
-	$(COMPILE_C) $(SAME_BITS) -fPIC -fno-semantic-interposition -pthread $(FILE_FLAGS) -c $< -o $@
+	$(COMPILE_C) -Isrc $(SAME_BITS) -fPIC -fno-semantic-interposition -pthread $(FILE_FLAGS) -c $< -o $@
 
 $(BUILD)/src/%.cu.o: src/%.cu $(FLAGS_FILE)
 	@mkdir -p $(@D)
-	$(COMPILE_CUDA) $(SAME_BITS_CUDA) -Xcompiler -fPIC -c $< -o $@
+	$(COMPILE_CUDA) -Isrc $(SAME_BITS_CUDA) -Xcompiler -fPIC -c $< -o $@
 
 $(BUILD)/src/cuda/%.c.o: FILE_FLAGS = $(CUDA_INCLUDES)
 ifneq ($(filter x86_64%,$(shell $(CC) -dumpmachine)),)

@@ -3,9 +3,44 @@
 #define GEOM_SRC_BATCH_JOB_H
 
 #include <geom/host_dev.h>
+#include <geom/template/names.h>
+
+/* The numbers of the elementwise operations, and after them the reductions. */
+typedef enum {
+#define BATCH_ITEM BATCH_ID
+#define BATCH_VISITOR "list_item.h"
+#include "operations.h"
+#undef BATCH_ITEM
+    GEOM_BATCH_MAP_COUNT,
+    GEOM_BATCH_BOUNDS = GEOM_BATCH_MAP_COUNT,
+    GEOM_BATCH_CENTROID,
+    GEOM_BATCH_COVARIANCE
+} geom_batch_operation;
+
+/* The six pairs of dimension and precision are numbered in the order of this list. */
+#define GEOM_BATCH_TYPE_INDEX (GEOM_BY_PRECISION(0, 3) + GEOM_DIM - 1)
+#define GEOM_BATCH_EACH_TYPE(stem) &stem##1f, &stem##2f, &stem##3f, &stem##1d, &stem##2d, &stem##3d
+
+/* Room for the largest element or single argument. */
+enum {
+    GEOM_BATCH_LARGEST_BYTES = 12 * sizeof(double)
+};
+
+typedef struct {
+    const void *data;
+    size_t element_bytes; /* 0 if the operation has no such input */
+} geom_batch_input;
 
 typedef struct geom_batch_job {
-    /* The host's way to run it. A pointer, so that a program with queues but no batches links none of them. */
+    const char *name;
+    geom_batch_operation operation;
+    int type_index;
+    size_t n;
+    geom_batch_input inputs[2];
+    void *output;
+    size_t output_bytes; /* of one element, or of a reduction's result */
+    unsigned char single[GEOM_BATCH_LARGEST_BYTES];
+    /* A pointer, so that a program with queues but no batches links none of the SIMD code. */
     void (*run_on_host)(const struct geom_batch_job *job, int threads);
 } geom_batch_job;
 

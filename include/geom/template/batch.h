@@ -57,7 +57,7 @@ geom_status GEOM_BATCH_FN(vector, normalize)(geom_queue *queue, size_t n, const 
 /** The smallest box that holds @p points: empty if there are none, and NaN on an axis where any is NaN. */
 geom_status GEOM_BATCH_FN(point, bounds)(geom_queue *queue, size_t n, const GEOM_POINT *points, GEOM_BOX *result);
 
-/** The mean of @p points, within 4 eps of the mean absolute coordinate for any @p n. NaN if there are none. */
+/** The mean of @p points, correctly rounded but for 16 eps of their mean distance from it. NaN if there are none. */
 geom_status GEOM_BATCH_FN(point, centroid)(geom_queue *queue, size_t n, const GEOM_POINT *points, GEOM_POINT *result);
 
 /** The covariance of @p points about their centroid, divided by @p n: within 16 eps of its norm, however far they are

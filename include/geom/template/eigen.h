@@ -110,6 +110,20 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(chain)(int count, const GEOM_
 }
 #endif
 
+GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_SYM_FN(detail_staged_eigen)(int count, const GEOM_SYM *s, GEOM_EIGEN *results)
+{
+    GEOM_EIGEN_FN(chain)(count, s, true, results);
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_SYM_FN(detail_staged_eigenvalues)(int count, const GEOM_SYM *s,
+                                                                            GEOM_VECTOR *values)
+{
+    GEOM_EIGEN results[GEOM_STAGED];
+    GEOM_EIGEN_FN(chain)(count, s, false, results);
+    for (int k = 0; k < count; k++)
+        values[k] = results[k].values;
+}
+
 /** The eigenvalues and eigenvectors of @p s, in a fixed number of steps.
  *
  * For every finite S, with Frobenius norms and a unit of eps (‖S‖ + the smallest normal number), each value is within
@@ -118,14 +132,14 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(chain)(int count, const GEOM_
 GEOM_INLINE GEOM_HOST_DEV GEOM_EIGEN GEOM_SYM_FN(eigen)(GEOM_SYM s)
 {
     GEOM_EIGEN e;
-    GEOM_EIGEN_FN(chain)(1, &s, true, &e);
+    GEOM_SYM_FN(detail_staged_eigen)(1, &s, &e);
     return e;
 }
 
 /** The ascending eigenvalues of @p s: those that `eigen` gives, for less work. */
 GEOM_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_SYM_FN(eigenvalues)(GEOM_SYM s)
 {
-    GEOM_EIGEN e;
-    GEOM_EIGEN_FN(chain)(1, &s, false, &e);
-    return e.values;
+    GEOM_VECTOR values;
+    GEOM_SYM_FN(detail_staged_eigenvalues)(1, &s, &values);
+    return values;
 }

@@ -1,0 +1,65 @@
+/* The public batch functions: each describes its call as a job, which is checked and given to a back end. */
+#include "../error.h"
+#include "../pool.h"
+#include "../queue/back_end.h"
+#include "host.h"
+
+#include <geom/batch.h>
+
+#include <string.h>
+
+static geom_status check_count(const geom_batch_job *job, size_t element_bytes)
+{
+    ptrdiff_t bytes = 0;
+    if (__builtin_mul_overflow(job->n, element_bytes, &bytes))
+        return GEOM_FAIL(GEOM_ERROR_LIMIT, "%s: %zu elements of %zu bytes can't fit in memory: is the count negative?",
+                         job->name, job->n, element_bytes);
+    return GEOM_OK;
+}
+
+/* may_be_output[i] says whether input i has the output's type. */
+static geom_status check(const geom_batch_job *job, const bool may_be_output[2])
+{
+    bool is_map = job->operation < GEOM_BATCH_MAP_COUNT;
+    size_t outputs = is_map ? job->n : 1;
+    if (outputs > 0 && job->output == NULL)
+        return GEOM_FAIL(GEOM_ERROR_ARGUMENT, "%s: the output is NULL, and n is %zu", job->name, job->n);
+    if (is_map)
+        GEOM_TRY(check_count(job, job->output_bytes));
+
+    for (int i = 0; i < 2 && job->n > 0 && job->inputs[i].element_bytes > 0; i++) {
+        const geom_batch_input input = job->inputs[i];
+        if (input.data == NULL)
+            return GEOM_FAIL(GEOM_ERROR_ARGUMENT, "%s: input array %d is NULL, and n is %zu", job->name, i + 1, job->n);
+        GEOM_TRY(check_count(job, input.element_bytes));
+        bool in_place = may_be_output[i] && input.data == job->output;
+        if (!in_place &&
+            geom_overlap(input.data, job->n * input.element_bytes, job->output, outputs * job->output_bytes))
+            return GEOM_FAIL(GEOM_ERROR_ARGUMENT,
+                             "%s: the output (%zu bytes at %p) overlaps input array %d (%zu bytes at %p); it must be "
+                             "apart, or the very same array of the same type",
+                             job->name, outputs * job->output_bytes, job->output, i + 1, job->n * input.element_bytes,
+                             input.data);
+    }
+    return GEOM_OK;
+}
+
+static geom_status submit(geom_queue *queue, geom_batch_job *job, const bool may_be_output[2])
+{
+    GEOM_TRY(check(job, may_be_output));
+    GEOM_TRY(geom_detail_choose_simd());
+    bool is_map = job->operation < GEOM_BATCH_MAP_COUNT;
+    if (is_map && job->n == 0)
+        return GEOM_OK;
+    job->run_on_host = is_map ? geom_detail_map_on_host : geom_detail_reduce_on_host;
+    if (queue != NULL)
+        return queue->back_end->batch(queue, job);
+
+    int threads = 0;
+    GEOM_TRY(geom_detail_pool_size(&threads));
+    job->run_on_host(job, threads);
+    return GEOM_OK;
+}
+
+#define GEOM_BODY "batch/entry_functions.h"
+#include <geom/template/each_type.h>

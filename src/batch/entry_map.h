@@ -1,0 +1,35 @@
+/* A visitor of operations.h: the public function. */
+
+/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): batch.h names them for what they hold */
+geom_status BATCH_NAMED(geom_batch_)(geom_queue *queue, size_t n,
+#ifdef BATCH_SINGLE
+                                     BATCH_SINGLE single,
+#endif
+                                     const BATCH_FIRST *first,
+#ifdef BATCH_SECOND
+                                     const BATCH_SECOND *second,
+#endif
+                                     BATCH_RESULT *results)
+{
+    _Static_assert(sizeof *first <= GEOM_BATCH_LARGEST_BYTES && sizeof *results <= GEOM_BATCH_LARGEST_BYTES,
+                   "too large");
+    geom_batch_job job = {.name = __func__,
+                          .operation = BATCH_ID,
+                          .type_index = GEOM_BATCH_TYPE_INDEX,
+                          .n = n,
+                          .inputs = {{first, sizeof *first}},
+                          .output = results,
+                          .output_bytes = sizeof *results};
+    bool may_be_output[2] = {__builtin_types_compatible_p(BATCH_FIRST, BATCH_RESULT), false};
+#ifdef BATCH_SINGLE
+    _Static_assert(sizeof single <= sizeof job.single, "too large");
+    memcpy(job.single, &single, sizeof single);
+#endif
+#ifdef BATCH_SECOND
+    _Static_assert(sizeof *second <= GEOM_BATCH_LARGEST_BYTES, "too large");
+    job.inputs[1] = (geom_batch_input){second, sizeof *second};
+    may_be_output[1] = __builtin_types_compatible_p(BATCH_SECOND, BATCH_RESULT);
+#endif
+    return submit(queue, &job, may_be_output);
+}
+/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */

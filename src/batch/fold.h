@@ -1,0 +1,109 @@
+/* The arithmetic of the reductions, for scalars, packs and GPU threads. reduction.h gives the order. */
+
+#define GEOM_FOLD GEOM_NAME(geom_fold)
+#define GEOM_FOLD_FN(name) GEOM_JOIN(GEOM_FOLD, _##name)
+
+/* One lane's running totals. Sums carry what rounding has added to them, by Kahan's method. */
+typedef struct {
+    GEOM_REAL total[GEOM_MOST_TERMS], excess[GEOM_MOST_TERMS];
+} GEOM_FOLD;
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV int GEOM_FOLD_FN(terms)(geom_fold_kind kind)
+{
+    return GEOM_DIM + (kind == GEOM_FOLD_BOX ? GEOM_DIM : 0) + (kind == GEOM_FOLD_MOMENTS ? GEOM_SYM_COUNT : 0);
+}
+
+/* The total of no points, which combines with any other to no effect. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_FOLD_FN(nothing)(geom_fold_kind kind, int term)
+{
+    if (kind != GEOM_FOLD_BOX)
+        return GEOM_ZERO;
+    return term < GEOM_DIM ? GEOM_INFINITY : -GEOM_INFINITY;
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_FOLD_FN(combine)(geom_fold_kind kind, int term, GEOM_REAL a, GEOM_REAL b)
+{
+    if (kind != GEOM_FOLD_BOX)
+        return a + b;
+    return term < GEOM_DIM ? GEOM_SCALAR_FN(detail_min_or_nan)(a, b) : GEOM_SCALAR_FN(detail_max_or_nan)(a, b);
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_FOLD_FN(start)(geom_fold_kind kind, GEOM_FOLD *fold)
+{
+    GEOM_FOR (term, GEOM_MOST_TERMS) {
+        fold->total[term] = GEOM_FOLD_FN(nothing)(kind, term);
+        fold->excess[term] = GEOM_ZERO;
+    }
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_FOLD_FN(accumulate)(GEOM_FOLD *fold, int term, GEOM_REAL x)
+{
+    GEOM_REAL step = x - fold->excess[term];
+    GEOM_REAL total = fold->total[term] + step;
+    fold->excess[term] = (total - fold->total[term]) - step;
+    fold->total[term] = total;
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_FOLD_FN(add)(geom_fold_kind kind, GEOM_FOLD *fold, GEOM_POINT p,
+                                                       GEOM_POINT centre, bool shrunk)
+{
+    if (kind == GEOM_FOLD_BOX) {
+        GEOM_FOR (term, 2 * GEOM_DIM)
+            fold->total[term] = GEOM_FOLD_FN(combine)(kind, term, fold->total[term], p.c[term % GEOM_DIM]);
+        return;
+    }
+    GEOM_REAL scale = GEOM_CONSTANT(shrunk ? GEOM_FOLD_SHRINK : 1);
+    GEOM_VECTOR offset = GEOM_POINT_FN(difference)(GEOM_POINT_FN(scale)(p, scale), GEOM_POINT_FN(scale)(centre, scale));
+    GEOM_FOR (i, GEOM_DIM)
+        GEOM_FOLD_FN(accumulate)(fold, i, offset.c[i]);
+    if (kind == GEOM_FOLD_MOMENTS) {
+        GEOM_SYM products = GEOM_SYM_FN(outer)(offset);
+        GEOM_FOR (k, GEOM_SYM_COUNT)
+            GEOM_FOLD_FN(accumulate)(fold, GEOM_DIM + k, products.c[k]);
+    }
+}
+
+#if !GEOM_PACKED
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool GEOM_FOLD_FN(has_overflowed)(geom_fold_kind kind, GEOM_REAL total)
+{
+    return kind != GEOM_FOLD_BOX && !GEOM_SCALAR_FN(detail_is_finite)(total);
+}
+
+/* What a chunk contributes to the whole. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_FOLD_FN(share)(geom_fold_kind kind, int term, GEOM_REAL total,
+                                                              GEOM_REAL share, bool shrunk)
+{
+    if (kind == GEOM_FOLD_BOX)
+        return total;
+    GEOM_REAL regrow = shrunk ? GEOM_CONSTANT(1 / GEOM_FOLD_SHRINK) : GEOM_ONE;
+    return total * (share * (term < GEOM_DIM ? regrow : regrow * regrow));
+}
+
+/* Writes a pass's box, centroid or covariance. `weight` is the number of points times their share. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_FOLD_FN(finish)(geom_fold_kind kind, const GEOM_REAL *totals,
+                                                          GEOM_POINT centre, GEOM_REAL weight, GEOM_REAL *result)
+{
+    if (kind == GEOM_FOLD_BOX) {
+        GEOM_FOR (term, 2 * GEOM_DIM)
+            result[term] = totals[term];
+        return;
+    }
+    GEOM_VECTOR mean = GEOM_VECTOR_FN(divide)(GEOM_VECTOR_FN(load)(totals, 1), weight);
+    if (kind == GEOM_FOLD_OFFSETS) {
+        GEOM_POINT_FN(store)(GEOM_POINT_FN(add)(centre, mean), result, 1);
+        return;
+    }
+    GEOM_SYM about_centre = GEOM_SYM_FN(divide)(GEOM_SYM_FN(load)(totals + GEOM_DIM, 1), weight);
+    GEOM_SYM_FN(store)(GEOM_SYM_FN(sub)(about_centre, GEOM_SYM_FN(outer)(mean)), result, 1);
+}
+
+/* Where the first pass measures from: the first point, unless the way from it to the mean could overflow. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_POINT GEOM_FOLD_FN(first_centre)(size_t n, const GEOM_POINT *points)
+{
+    GEOM_POINT centre = n > 0 ? points[0] : GEOM_POINT_FN(origin)();
+    GEOM_FOR (i, GEOM_DIM)
+        if (GEOM_ABS(centre.c[i]) > GEOM_CONSTANT(GEOM_EPSILON / GEOM_SMALLEST_NORMAL))
+            centre.c[i] = 0;
+    return centre;
+}
+#endif

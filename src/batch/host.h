@@ -1,0 +1,36 @@
+/* Batches on the host: what each SIMD level supplies, and what runs them on threads. */
+#ifndef GEOM_SRC_BATCH_HOST_H
+#define GEOM_SRC_BATCH_HOST_H
+
+#include "job.h"
+#include "reduction.h"
+
+#include <geom/status.h>
+
+enum {
+    GEOM_MOST_LANES = 16
+};
+
+/* The loops of one SIMD level for one dimension and precision. */
+typedef struct {
+    size_t lanes;
+    /* Each applies an operation to `packs` whole packs of elements. */
+    void (*map[GEOM_BATCH_MAP_COUNT])(size_t packs, const void *single, const void *first, const void *second,
+                                      void *output);
+    /* Folds points into GEOM_FOLD_LANES lanes, and writes them as totals[term][lane]; it may skip lanes with no point.
+     */
+    void (*fold)(geom_fold_kind kind, size_t count, const void *points, const void *centre, bool shrunk, void *totals);
+} geom_simd_loops;
+
+extern const geom_simd_loops *const geom_detail_baseline_loops[6];
+extern const geom_simd_loops *const geom_detail_avx2_loops[6];
+extern const geom_simd_loops *const geom_detail_avx512_loops[6];
+
+/* Fails if GEOM_SIMD is invalid. The functions after it need it to have succeeded. */
+geom_status geom_detail_choose_simd(void);
+
+const geom_simd_loops *geom_detail_simd_loops(int type_index);
+void geom_detail_map_on_host(const geom_batch_job *job, int threads);
+void geom_detail_reduce_on_host(const geom_batch_job *job, int threads);
+
+#endif

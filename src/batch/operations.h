@@ -1,0 +1,113 @@
+/* The one list of elementwise batch operations. It includes the file that BATCH_VISITOR names once for each, with:
+ *
+ *   BATCH_TYPE, BATCH_VERB   the middle and the end of its name
+ *   BATCH_FUNCTION           the inline function, if that has another verb
+ *   BATCH_SINGLE             the type of a first argument that is the same for all elements, if any
+ *   BATCH_FIRST              the type in the input array
+ *   BATCH_SECOND             the type in a second input array, if any
+ *   BATCH_RESULT             the type in the output array
+ *   BATCH_STAGED             a form of the function for several elements at once, if any
+ */
+
+#define BATCH_TYPE sym
+#define BATCH_VERB eigen
+#define BATCH_FIRST GEOM_SYM
+#define BATCH_RESULT GEOM_EIGEN
+#define BATCH_STAGED GEOM_SYM_FN(detail_staged_eigen)
+#include "visit.h"
+
+#define BATCH_TYPE sym
+#define BATCH_VERB eigenvalues
+#define BATCH_FIRST GEOM_SYM
+#define BATCH_RESULT GEOM_VECTOR
+#define BATCH_STAGED GEOM_SYM_FN(detail_staged_eigenvalues)
+#include "visit.h"
+
+#define BATCH_TYPE sym
+#define BATCH_VERB inverse
+#define BATCH_FIRST GEOM_SYM
+#define BATCH_RESULT GEOM_SYM
+#include "visit.h"
+
+#define BATCH_TYPE sym
+#define BATCH_VERB determinant
+#define BATCH_FIRST GEOM_SYM
+#define BATCH_RESULT GEOM_REAL
+#include "visit.h"
+
+#define BATCH_TYPE sym
+#define BATCH_VERB multiply
+#define BATCH_FIRST GEOM_SYM
+#define BATCH_SECOND GEOM_SYM
+#define BATCH_RESULT GEOM_TENSOR
+#include "visit.h"
+
+#define BATCH_TYPE sym
+#define BATCH_VERB apply
+#define BATCH_FIRST GEOM_SYM
+#define BATCH_SECOND GEOM_VECTOR
+#define BATCH_RESULT GEOM_VECTOR
+#include "visit.h"
+
+#define BATCH_TYPE tensor
+#define BATCH_VERB inverse
+#define BATCH_FIRST GEOM_TENSOR
+#define BATCH_RESULT GEOM_TENSOR
+#include "visit.h"
+
+#define BATCH_TYPE tensor
+#define BATCH_VERB determinant
+#define BATCH_FIRST GEOM_TENSOR
+#define BATCH_RESULT GEOM_REAL
+#include "visit.h"
+
+#define BATCH_TYPE tensor
+#define BATCH_VERB multiply
+#define BATCH_FIRST GEOM_TENSOR
+#define BATCH_SECOND GEOM_TENSOR
+#define BATCH_RESULT GEOM_TENSOR
+#include "visit.h"
+
+#define BATCH_TYPE tensor
+#define BATCH_VERB apply
+#define BATCH_FIRST GEOM_TENSOR
+#define BATCH_SECOND GEOM_VECTOR
+#define BATCH_RESULT GEOM_VECTOR
+#include "visit.h"
+
+#define BATCH_TYPE affine
+#define BATCH_VERB apply_point
+#define BATCH_SINGLE GEOM_AFFINE
+#define BATCH_FIRST GEOM_POINT
+#define BATCH_RESULT GEOM_POINT
+#include "visit.h"
+
+#define BATCH_TYPE affine
+#define BATCH_VERB apply_vector
+#define BATCH_SINGLE GEOM_AFFINE
+#define BATCH_FIRST GEOM_VECTOR
+#define BATCH_RESULT GEOM_VECTOR
+#include "visit.h"
+
+#define BATCH_TYPE point
+#define BATCH_VERB distance
+#define BATCH_FIRST GEOM_POINT
+#define BATCH_SECOND GEOM_POINT
+#define BATCH_RESULT GEOM_REAL
+#include "visit.h"
+
+#define BATCH_TYPE point
+#define BATCH_VERB distance_from
+#define BATCH_FUNCTION GEOM_POINT_FN(distance)
+#define BATCH_SINGLE GEOM_POINT
+#define BATCH_FIRST GEOM_POINT
+#define BATCH_RESULT GEOM_REAL
+#include "visit.h"
+
+#define BATCH_TYPE vector
+#define BATCH_VERB normalize
+#define BATCH_FIRST GEOM_VECTOR
+#define BATCH_RESULT GEOM_VECTOR
+#include "visit.h"
+
+#undef BATCH_VISITOR

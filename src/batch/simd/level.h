@@ -1,0 +1,31 @@
+/* Compiles the public templates for packs of PACK_BYTES bytes, and the loops over them, as the table LEVEL_LOOPS.
+ * Here a name such as geom_point3f is a struct of packs, so no public header of the math may be included. */
+
+#define GEOM_INLINE GEOM_FORCE_INLINE
+#define GEOM_DETAIL_RARE static __attribute__((noinline, unused))
+#include "../host.h"
+
+#include <string.h>
+#ifdef __x86_64__
+#include <immintrin.h>
+#endif
+
+#define GEOM_PACKED 1
+#define GEOM_SUFFIX GEOM_BY_PRECISION(f, d)
+#define GEOM_REAL GEOM_JOIN(pack_, GEOM_SUFFIX)
+#define GEOM_MASK GEOM_JOIN(mask_, GEOM_SUFFIX)
+#define PACK_FN(name) GEOM_JOIN(GEOM_REAL, _##name)
+#define LANES (PACK_BYTES / GEOM_BY_PRECISION(4, 8))
+
+/* How many numbers a struct of packs holds for each element. */
+#define WIDTH(type) ((int)(sizeof(type) / PACK_BYTES))
+
+#define GEOM_PRECISION 32
+#include "precision.h"
+#undef GEOM_PRECISION
+
+#define GEOM_PRECISION 64
+#include "precision.h"
+#undef GEOM_PRECISION
+
+const geom_simd_loops *const LEVEL_LOOPS[6] = {GEOM_BATCH_EACH_TYPE(loops)};

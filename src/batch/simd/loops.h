@@ -1,0 +1,25 @@
+/* The math on packs, and the table of loops over it, for one dimension and precision. */
+#include <geom/template/vector.h>
+#include <geom/template/point.h>
+#include <geom/template/tensor.h>
+#include <geom/template/sym.h>
+#include <geom/template/affine.h>
+#include <geom/template/eigen.h>
+
+#include "../fold.h"
+#include "fold_loop.h"
+
+#define BATCH_VISITOR "simd/map_loop.h"
+#include "../operations.h"
+
+static const geom_simd_loops GEOM_NAME(loops) = {
+    .lanes = LANES,
+    .fold = GEOM_NAME(fold),
+    .map =
+        {
+#define BATCH_ITEM BATCH_NAMED(map_)
+#define BATCH_VISITOR "list_item.h"
+#include "../operations.h"
+#undef BATCH_ITEM
+        },
+};

@@ -1,0 +1,16 @@
+/* Everything that a SIMD level needs for one precision. */
+#include "pack.h"
+#include "transpose.h"
+
+#include <geom/template/scalar.h>
+#include <geom/template/wide.h>
+
+#define GEOM_BODY "types.h"
+#include <geom/template/each_dimension.h>
+#undef GEOM_BODY
+
+#define GEOM_BODY "batch/simd/loops.h"
+#include <geom/template/each_dimension.h>
+#undef GEOM_BODY
+
+#undef X86
