@@ -24,7 +24,10 @@ $(BUILD)/tests/unit/support/%.c.o: tests/unit/support/%.c $(FLAGS_FILE)
 
 $(BUILD)/tests/inline/%.o: tests/unit/%.c $(FLAGS_FILE)
 	@mkdir -p $(@D)
-	$(COMPILE_C) -Itests -c $< -o $@
+	$(COMPILE_C) -Itests $(SUITE_FLAGS) -c $< -o $@
+
+# This suite compares bits with the inline functions, which is a promise only with contraction off.
+$(BUILD)/tests/inline/batch.o: SUITE_FLAGS = $(SAME_BITS)
 
 $(BUILD)/tests/linked/%.o: tests/unit/%.c $(FLAGS_FILE)
 	@mkdir -p $(@D)

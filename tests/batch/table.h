@@ -1,0 +1,99 @@
+/* Every elementwise batch operation beside its inline function, behind untyped pointers, and data to try them on. */
+#ifndef TESTS_BATCH_TABLE_H
+#define TESTS_BATCH_TABLE_H
+
+#include <geom/batch.h>
+
+#include <math.h>
+#include <string.h>
+#ifdef __cplusplus
+#include <type_traits>
+#endif
+
+typedef struct {
+    const char *name;
+    size_t real_bytes;
+    size_t first_reals, second_reals, result_reals;
+    bool first_may_be_output, second_may_be_output;
+    geom_status (*batch)(geom_queue *queue, size_t n, const void *single, const void *a, const void *b, void *results);
+    void (*scalar)(size_t n, const void *single, const void *a, const void *b, void *results);
+} batch_operation;
+
+enum {
+    MOST_REALS = 12
+};
+
+#define QUOTE(name) #name
+#define NAME_OF(name) QUOTE(name)
+
+#define GEOM_BODY "batch/table_rows.h"
+#include <geom/template/each_type.h>
+
+enum {
+    OPERATIONS_PER_TYPE = sizeof operations3d / sizeof *operations3d,
+    OPERATION_COUNT = 6 * OPERATIONS_PER_TYPE
+};
+
+static inline const batch_operation *operation_at(int index)
+{
+    const batch_operation *const *const by_type[] = {operations1f, operations2f, operations3f,
+                                                     operations1d, operations2d, operations3d};
+    return by_type[index / OPERATIONS_PER_TYPE][index % OPERATIONS_PER_TYPE];
+}
+
+static inline double real_at(const void *reals, size_t real_bytes, size_t i)
+{
+    return real_bytes == sizeof(float) ? (double)((const float *)reals)[i] : ((const double *)reals)[i];
+}
+
+static inline void set_real(void *reals, size_t real_bytes, size_t i, double x)
+{
+    if (real_bytes == sizeof(float))
+        ((float *)reals)[i] = (float)x;
+    else
+        ((double *)reals)[i] = x;
+}
+
+/* From -1 to 1, by Knuth's 64-bit linear congruential generator. */
+static inline double next_real(uint64_t *state)
+{
+    *state = *state * 6364136223846793005u + 1442695040888963407u;
+    return (double)(*state >> 11) * 0x1p-52 - 1;
+}
+
+/* Runs of ordinary elements, and runs in which every other one is degenerate, extreme or not finite. */
+static inline void fill_mixed(void *reals, size_t real_bytes, size_t n, size_t width, uint64_t seed)
+{
+    const int range = real_bytes == sizeof(float) ? 127 : 1023;
+    for (size_t i = 0; i < n; i++) {
+        int kind = i / 64 % 2 == 0 ? (int)((next_real(&seed) + 1) * 9) : -1;
+        for (size_t k = 0; k < width; k++) {
+            double x = next_real(&seed);
+            const double hard[] = {
+                x * 0,                                     /* zeros of both signs */
+                k < (width + 1) / 2 ? x : 0,               /* a diagonal sym */
+                (double)(int)(x * 2.5),                    /* often singular, or with repeated eigenvalues */
+                1 + x * 1e-3,                              /* nearly of rank 1 */
+                ldexp(x, range),                           /* huge */
+                ldexp(x, -range - 3),                      /* subnormal */
+                ldexp(x, (int)(next_real(&seed) * range)), /* graded */
+                x > 0.3 ? (double)NAN : x,
+                x > 0.3 ? (double)INFINITY : x,
+            };
+            set_real(reals, real_bytes, i * width + k, 0 <= kind && kind < 9 ? hard[kind] : x);
+        }
+    }
+}
+
+/* The place of the first real whose bits differ, or `count`. One NaN is as good as another. */
+static inline size_t first_difference(const void *a, const void *b, size_t real_bytes, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        double x = real_at(a, real_bytes, i), y = real_at(b, real_bytes, i);
+        if (!(isnan(x) && isnan(y)) && (x != y || !signbit(x) != !signbit(y)))
+            return i;
+    }
+    return count;
+}
+
+#endif

@@ -1,0 +1,67 @@
+/* Every batch on the device. Elementwise ones must give the bits of the host's inline functions, whose values the other
+ * logs hold; reductions log their own. */
+#include "batch/reductions.h"
+#include "device.h"
+
+/* `skew` numbers lie before each array, so that it has only its scalar's alignment. */
+static size_t count_agreeing(geom_queue *queue, const batch_operation *op, size_t n, size_t skew, bool in_place)
+{
+    const size_t offset = skew * op->real_bytes, bytes = offset + n * MOST_REALS * op->real_bytes;
+    char *a = (char *)calloc(4, bytes), *b = a + bytes, *expected = b + bytes, *actual = expected + bytes;
+    double single[MOST_REALS];
+    uint64_t seed = n;
+    for (size_t k = 0; k < MOST_REALS; k++)
+        set_real(single, op->real_bytes, k, next_real(&seed));
+    fill_mixed(a + offset, op->real_bytes, n, op->first_reals, 1);
+    fill_mixed(b + offset, op->real_bytes, n, op->second_reals, 2);
+    op->scalar(n, single, a + offset, b + offset, expected + offset);
+
+    char *first = (char *)upload(queue, a, bytes), *second = (char *)upload(queue, b, bytes);
+    char *results = in_place ? first : (char *)upload(queue, actual, bytes);
+    must(op->batch(queue, n, single, first + offset, second + offset, results + offset));
+    download(queue, actual, results, bytes);
+    must(geom_free(queue, in_place ? NULL : first));
+    must(geom_free(queue, second));
+
+    /* The zeros around the results must have stayed, too. */
+    size_t reals = bytes / op->real_bytes;
+    size_t agreeing = first_difference(expected, actual, op->real_bytes, reals);
+    free(a);
+    return agreeing == reals ? n : 0;
+}
+
+static void log_reductions(geom_queue *queue, const point_type *type, int cloud_index)
+{
+    const cloud shape = clouds[cloud_index];
+    const size_t bytes = shape.n * type->dimension * type->real_bytes;
+    void *host = malloc(bytes);
+    fill_cloud(type, shape, host);
+    void *points = upload(queue, host, bytes);
+    for (int reduction = 0; reduction < REDUCTION_COUNT; reduction++) {
+        double result[6];
+        char line[LINE_LENGTH];
+        void *stored = upload(queue, NULL, sizeof result);
+        must(type->reduce(reduction, queue, shape.n, points, stored));
+        download(queue, result, stored, sizeof result);
+        describe_reduction(line, type, reduction, cloud_index, result);
+        fputs(line, stdout);
+    }
+    must(geom_free(queue, points));
+    free(host);
+}
+
+int main(void)
+{
+    geom_queue *queue = open_queue();
+    for (int i = 0; i < OPERATION_COUNT; i++) {
+        const batch_operation *op = operation_at(i);
+        size_t few = count_agreeing(queue, op, 3, 0, false);
+        size_t aligned = count_agreeing(queue, op, 5003, 0, op->first_may_be_output);
+        size_t skewed = count_agreeing(queue, op, 2500, 1, false);
+        printf("%s agrees on %zu, %zu and %zu elements\n", op->name, few, aligned, skewed);
+    }
+    for (int i = 0; i < 6 * CLOUD_COUNT; i++)
+        log_reductions(queue, point_types[i / CLOUD_COUNT], i % CLOUD_COUNT);
+    must(geom_queue_destroy(queue));
+    return 0;
+}

@@ -1,0 +1,165 @@
+/* Elementwise batches: the inline function's bits at every level, and what they refuse. */
+#define _POSIX_C_SOURCE 200809L
+#include "batch/levels.h"
+#include "batch/table.h"
+
+typedef enum {
+    APART,
+    ONTO_FIRST,
+    ONTO_SECOND,
+    INPUTS_OVERLAP
+} placement;
+
+/* Exactly `reals` numbers, so that sanitizers see any overrun, at an address with only the scalar's alignment. */
+static char *new_array(const batch_operation *op, size_t reals)
+{
+    char *block = calloc(reals + 1, op->real_bytes);
+    if (block == NULL)
+        abort();
+    return block + op->real_bytes;
+}
+
+static void check_bits(const batch_operation *op, size_t n, placement where)
+{
+    char *arrays[] = {new_array(op, MOST_REALS), new_array(op, n * op->first_reals + (where == INPUTS_OVERLAP)),
+                      new_array(op, n * op->second_reals), new_array(op, n * op->result_reals),
+                      new_array(op, n * op->result_reals)};
+    char *single = arrays[0], *a = arrays[1], *b = arrays[2], *expected = arrays[3], *actual = arrays[4];
+    uint64_t seed = n;
+    for (size_t k = 0; k < MOST_REALS; k++)
+        set_real(single, op->real_bytes, k, next_real(&seed));
+    fill_mixed(a, op->real_bytes, n, op->first_reals, n);
+    fill_mixed(b, op->real_bytes, n, op->second_reals, n + 1);
+    if (where == INPUTS_OVERLAP)
+        b = a + op->real_bytes;
+    if (where == ONTO_FIRST || where == ONTO_SECOND)
+        actual = where == ONTO_FIRST ? a : b;
+
+    op->scalar(n, single, a, b, expected);
+    if (op->batch(NULL, n, single, a, b, actual) != GEOM_OK)
+        ck_abort_msg("%s", geom_last_error());
+    size_t at = first_difference(expected, actual, op->real_bytes, n * op->result_reals);
+    if (at < n * op->result_reals)
+        ck_abort_msg("%s, n = %zu, element %zu: %a, not %a", op->name, n, at / op->result_reals,
+                     real_at(actual, op->real_bytes, at), real_at(expected, op->real_bytes, at));
+    for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++)
+        free(arrays[i] - op->real_bytes);
+}
+
+START_TEST(any_count_has_the_scalar_bits)
+{
+    use_level(_i);
+    for (int i = 0; i < OPERATION_COUNT; i++) {
+        for (size_t n = 1; n <= 34; n++)
+            check_bits(operation_at(i), n, APART);
+        check_bits(operation_at(i), 2000 + (size_t)i, APART);
+    }
+}
+END_TEST
+
+START_TEST(threads_keep_the_bits)
+{
+    use_level(_i);
+    for (int i = _i; i < OPERATION_COUNT; i += 3) {
+        const batch_operation *op = operation_at(i);
+        size_t bytes = (op->first_reals + op->second_reals + op->result_reals) * op->real_bytes;
+        check_bits(op, 1200000 / bytes + 5, op->first_may_be_output ? ONTO_FIRST : APART);
+    }
+}
+END_TEST
+
+START_TEST(arrays_may_be_shared)
+{
+    use_level(_i);
+    for (int i = 0; i < OPERATION_COUNT; i++) {
+        const batch_operation *op = operation_at(i);
+        if (op->first_may_be_output)
+            check_bits(op, 301, ONTO_FIRST);
+        if (op->second_may_be_output)
+            check_bits(op, 301, ONTO_SECOND);
+        if (op->second_reals > 0)
+            check_bits(op, 301, INPUTS_OVERLAP);
+    }
+}
+END_TEST
+
+static void expect_refusal(const batch_operation *op, geom_status status, const char *cause)
+{
+    ck_assert_int_ne(status, GEOM_OK);
+    ck_assert_msg(strstr(geom_last_error(), op->name) && strstr(geom_last_error(), cause), "%s", geom_last_error());
+}
+
+START_TEST(bad_arrays_are_refused_and_nothing_is_written)
+{
+    enum {
+        N = 5,
+        ROOM = N * MOST_REALS
+    };
+    double memory[7][ROOM], before[7][ROOM];
+    fill_mixed(before, sizeof(double), 7, ROOM, 1);
+    memcpy(memory, before, sizeof memory);
+    char *single = (char *)memory[0], *a = (char *)memory[2], *b = (char *)memory[4], *out = (char *)memory[6];
+
+    for (int i = 0; i < OPERATION_COUNT; i++) {
+        const batch_operation *op = operation_at(i);
+        ck_assert_int_eq(op->batch(NULL, 0, single, NULL, NULL, NULL), GEOM_OK);
+        expect_refusal(op, op->batch(NULL, N, single, NULL, b, out), "input array 1 is NULL");
+        expect_refusal(op, op->batch(NULL, N, single, a, b, NULL), "output is NULL");
+        expect_refusal(op, op->batch(NULL, (size_t)-N, single, a, b, out), "negative");
+        /* The output begins on the input's last number, or ends on its first. */
+        expect_refusal(op, op->batch(NULL, N, single, a, b, a + (N * op->first_reals - 1) * op->real_bytes),
+                       "overlaps");
+        expect_refusal(op, op->batch(NULL, N, single, a, b, a - (N * op->result_reals - 1) * op->real_bytes),
+                       "overlaps");
+        if (!op->first_may_be_output)
+            expect_refusal(op, op->batch(NULL, N, single, a, b, a), "overlaps input array 1");
+        if (op->second_reals > 0) {
+            expect_refusal(op, op->batch(NULL, N, single, a, NULL, out), "input array 2 is NULL");
+            expect_refusal(op, op->batch(NULL, N, single, a, a + op->real_bytes, a), "overlaps");
+        }
+    }
+    ck_assert_mem_eq(memory, before, sizeof memory);
+}
+END_TEST
+
+START_TEST(arrays_may_touch)
+{
+    struct {
+        geom_point2d points[2];
+        double distances[2];
+    } packed = {{{{4, 6}}, {{1, 1}}}, {0}};
+    ck_assert_int_eq(
+        geom_batch_point2d_distance_from(NULL, 2, geom_point2d_make(1, 2), packed.points, packed.distances), GEOM_OK);
+    ck_assert(packed.distances[0] == 5 && packed.distances[1] == 1);
+}
+END_TEST
+
+START_TEST(the_best_level_is_the_default)
+{
+    unsetenv("GEOM_SIMD");
+    ck_assert_str_eq(geom_simd_name(), levels[levels_of_this_cpu() - 1]);
+}
+END_TEST
+
+START_TEST(bad_settings_are_named)
+{
+    const char *variable = _i == 0 ? "GEOM_SIMD" : "GEOM_NUM_THREADS";
+    const char *const words[] = {"AVX3", "two", "0", "3x", "99999999999999999999"};
+    setenv(variable, words[_i], 1);
+    geom_vector1f v = {{2}};
+    ck_assert_int_eq(geom_batch_vector1f_normalize(NULL, 1, &v, &v), GEOM_ERROR_ARGUMENT);
+    ck_assert(strstr(geom_last_error(), variable) && strstr(geom_last_error(), words[_i]));
+    ck_assert(v.c[0] == 2);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    add_at_each_level(tests, any_count_has_the_scalar_bits);
+    add_at_each_level(tests, threads_keep_the_bits);
+    add_at_each_level(tests, arrays_may_be_shared);
+    tcase_add_test(tests, bad_arrays_are_refused_and_nothing_is_written);
+    tcase_add_test(tests, arrays_may_touch);
+    tcase_add_test(tests, the_best_level_is_the_default);
+    tcase_add_loop_test(tests, bad_settings_are_named, 0, 5);
+}
