@@ -1,0 +1,74 @@
+/* What a header's functions are called on, and what they gave. Both are plain data, to be copied to and from a GPU. */
+#ifndef TESTS_CALLS_RECORD_H
+#define TESTS_CALLS_RECORD_H
+
+#include <geom/host_dev.h>
+
+#include <string.h>
+
+enum {
+    LONGEST_NAME = 55,
+    MOST_VALUES = 12,
+    MOST_RECORDS = 64
+};
+
+/* Every number is exact in `precision`. Dimensions below 3 use the leading ones, and a sym the upper triangle. */
+typedef struct {
+    int dimension, precision;
+    double a[3][3], b[3][3];
+    double u[3], v[3];
+    double t;
+    int i, j;         /* indices below `dimension` */
+    int order, shear; /* a geom_order and a geom_shear */
+} sample;
+
+typedef struct {
+    char name[LONGEST_NAME + 1]; /* a copy, since a device's pointers mean nothing on the host */
+    int precision;
+    int count;
+    double values[MOST_VALUES];
+} call_record;
+
+typedef struct {
+    int count; /* or -1 once something has not fitted */
+    call_record records[MOST_RECORDS];
+} call_log;
+
+/* Appends a result made of reals. Inlining this at every call would multiply the compile time. */
+static __attribute__((noinline, unused)) GEOM_HOST_DEV void record(call_log *log, const char *name, int precision,
+                                                                   const void *result, size_t bytes)
+{
+    size_t count = bytes / (precision == 32 ? sizeof(float) : sizeof(double));
+    size_t length = 0;
+    while (name[length] != '\0')
+        length++;
+    if (log->count < 0 || log->count == MOST_RECORDS || count > MOST_VALUES || length > LONGEST_NAME) {
+        log->count = -1;
+        return;
+    }
+    call_record *entry = &log->records[log->count++];
+    memcpy(entry->name, name, length + 1);
+    entry->precision = precision;
+    entry->count = (int)count;
+    for (size_t k = 0; k < count; k++)
+        entry->values[k] = precision == 32 ? (double)((const float *)result)[k] : ((const double *)result)[k];
+}
+
+#define QUOTE(text) #text
+#define NAME_OF(function) QUOTE(function)
+
+/* Calls a function and records its result in `log`, under the function's own name. A bool is recorded as a real. */
+#define CALL(result_type, function, arguments) CALL_IN(GEOM_PRECISION, result_type, function, arguments)
+#define CALL_IN(precision, result_type, function, arguments)                                                           \
+    do {                                                                                                               \
+        const result_type result = function arguments;                                                                 \
+        record(log, NAME_OF(function), precision, &result, sizeof result);                                             \
+    } while (0)
+
+/* A list of arguments, cut to the dimension. */
+#define FIRST_1(x, y, z) x
+#define FIRST_2(x, y, z) x, y
+#define FIRST_3(x, y, z) x, y, z
+#define PER_AXIS(x, y, z) GEOM_JOIN(FIRST_, GEOM_DIM)(x, y, z)
+
+#endif

@@ -1,0 +1,35 @@
+/* Seeded samples. A sample depends only on its pair and its seed, so a failure repeats. */
+#ifndef TESTS_UNIT_DRAW_H
+#define TESTS_UNIT_DRAW_H
+
+#include "calls/samples.h"
+#include "reference.h"
+
+typedef struct {
+    uint64_t state;
+} dice;
+
+int draw_integer(dice *rolls, int least, int most);
+/* From -1 to 1. */
+double draw_real(dice *rolls);
+
+/* Each of these fills in a blank sample. */
+typedef void sample_maker(dice *rolls, sample *input);
+
+/* Numbers from -1 to 1. */
+sample_maker draw_ordinary;
+/* Small integers and -0: equal, parallel, diagonal and singular things are common. */
+sample_maker draw_degenerate;
+/* Those two, with near twins, scales from subnormal to the largest, infinities and NaN. */
+sample_maker draw_anything;
+
+sample seeded_sample(sample_maker *draw, int pair, int seed);
+
+/* Sets a to U diag(values) V^T, rounded, for random rotations. If `symmetric`, V is U. */
+void set_spectrum(dice *rolls, sample *input, const double values[3], bool symmetric);
+/* Multiplies a, b, u and v by 2^exponent, and rounds. */
+void scale_sample(sample *input, int exponent);
+/* An exponent that takes numbers near 1 anywhere from the subnormals to the largest, and often to either end. */
+int draw_exponent(dice *rolls, int precision);
+
+#endif
