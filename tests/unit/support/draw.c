@@ -144,6 +144,15 @@ sample seeded_sample(sample_maker *draw, int pair, int seed)
     return input;
 }
 
+sample sample_with_tensor(int dimension, int precision, const double a[3][3])
+{
+    sample input = blank_sample((precision == 32 ? 0 : 3) + dimension - 1);
+    for (int i = 0; i < 3; i++)
+        for (int j = 0; j < 3; j++)
+            input.a[i][j] = rounded_to(precision, a[i][j]);
+    return input;
+}
+
 /* A product of turns in each coordinate plane. Some are slight or none, to come near the axes. */
 static void draw_rotation(dice *rolls, int n, quad rotation[3][3])
 {

@@ -24,6 +24,8 @@ sample_maker draw_degenerate;
 sample_maker draw_anything;
 
 sample seeded_sample(sample_maker *draw, int pair, int seed);
+/* A blank sample but for a, which is rounded. */
+sample sample_with_tensor(int dimension, int precision, const double a[3][3]);
 
 /* Sets a to U diag(values) V^T, rounded, for random rotations. If `symmetric`, V is U. */
 void set_spectrum(dice *rolls, sample *input, const double values[3], bool symmetric);

@@ -1,0 +1,26 @@
+/* The judgement of inverses and linear systems, and the inputs that are hard for them. */
+#ifndef TESTS_UNIT_INVERSES_H
+#define TESTS_UNIT_INVERSES_H
+
+#include "trial.h"
+
+typedef struct {
+    matrix inverse;
+    quad condition; /* in the Frobenius norm */
+    bool must_be_singular, may_be_singular;
+} inversion;
+
+inversion invert(matrix a);
+
+/* `result` is the library's A^-1 or A^-1 b. It must be all NaN if A is singular, and else within 16 cond eps. */
+void require_solution(trial *run, const char *operation, const inversion *of_a, matrix result, matrix truth);
+
+/* Singular values from 1 down to any size, at any scale. Half are symmetric; u is often an image of a. */
+sample_maker draw_ill_conditioned;
+/* Integers, at any scale, with a rank below the dimension. */
+sample_maker draw_singular;
+sample_maker draw_singular_sym;
+
+void expect_singular(trial *run);
+
+#endif
