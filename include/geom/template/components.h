@@ -45,8 +45,10 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(detail_poisoned)(GEOM_SEL
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SELF_FN(detail_at)(GEOM_SELF a, int place)
 {
     GEOM_REAL x = GEOM_NAN;
-    GEOM_FOR (k, GEOM_COUNT)
-        x = k == place ? GEOM_AT(a, k) : x;
+    GEOM_FOR (k, GEOM_COUNT) {
+        const GEOM_REAL component = GEOM_AT(a, k); /* read on every path, or nvcc folds the reads into a subscript */
+        x = k == place ? component : x;
+    }
     return x;
 }
 

@@ -33,14 +33,11 @@
 #define GEOM_AFFINE_FN(name) GEOM_JOIN(GEOM_AFFINE, _##name)
 #define GEOM_BOX_FN(name) GEOM_JOIN(GEOM_BOX, _##name)
 
-/* Where a sym stores row i and column j, and the reverse. */
+/* Where a sym stores row i and column j, and the reverse. g++ would warn of (i) == (j) on the diagonal. */
 #define GEOM_SYM_COUNT (GEOM_DIM * (GEOM_DIM + 1) / 2)
-#define GEOM_SYM_PLACE(i, j) ((i) == (j) ? (i) : GEOM_DIM - 1 + (i) + (j))
+#define GEOM_SYM_PLACE(i, j) ((i) - (j) == 0 ? (i) : GEOM_DIM - 1 + (i) + (j))
 #define GEOM_SYM_ROW(k) ((k) < GEOM_DIM ? (k) : ((k)-GEOM_DIM) / 2)
 #define GEOM_SYM_COLUMN(k) ((k) < GEOM_DIM ? (k) : ((k)-GEOM_DIM + 3) / 2)
-
-/* How many independent problems a chain of steps takes at once. */
-#define GEOM_STAGED (GEOM_PACKED ? 8 : 1)
 
 /* A loop whose count is known when compiling. */
 #define GEOM_FOR(i, count) GEOM_DETAIL_UNROLL for (int i = 0; i < (count); i++)

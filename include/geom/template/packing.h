@@ -16,7 +16,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV int GEOM_SYM_FN(detail_packed_place)(geom_order 
     case GEOM_ORDER_LOWER_ROWS:
         return j * (j + 1) / 2 + i;
     }
-    GEOM_ASSERT(!"order is a geom_order");
+    GEOM_ASSERT((unsigned)order <= GEOM_ORDER_LOWER_ROWS);
     return -1;
 }
 
@@ -30,7 +30,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SYM_FN(detail_shear_factor)(geom_
     case GEOM_SHEAR_MANDEL:
         return GEOM_CONSTANT(1.4142135623730951);
     }
-    GEOM_ASSERT(!"shear is a geom_shear");
+    GEOM_ASSERT((unsigned)shear <= GEOM_SHEAR_MANDEL);
     return GEOM_NAN;
 }
 
