@@ -1,0 +1,218 @@
+/** @file
+ * Optional short names, for C11 and C++17, and arithmetic operators for C++.
+ *
+ * `geom_distance(p, q)` is geom_point3d_distance() if `p` is a geom_point3d: the first argument's type picks the
+ * function. One that builds another type keeps that type's word, as in `geom_tensor_outer(u, v)`. All are callable on
+ * host and device, and evaluate each argument once.
+ *
+ * In C they are macros, so a compound literal needs parentheses around it when it is the first of several arguments.
+ *
+ * In C++ they are overloads, and these operators come with them:
+ *
+ * | operator | operands |
+ * | --- | --- |
+ * | `+` `-` `+=` `-=` | two vectors, tensors or syms; a point and a vector |
+ * | `-` | two points, which gives a vector |
+ * | unary `-`, `==`, `!=` | points, vectors, tensors or syms |
+ * | `*` `/` `*=` `/=` | any of those four and a number, which `*` takes on either side |
+ * | `*` | a tensor or sym, and a vector, tensor or sym; an affine map, and a point, vector or affine map |
+ * | `*=` | two tensors; two affine maps |
+ */
+#ifndef GEOM_GENERIC_H
+#define GEOM_GENERIC_H
+
+#include "affine.h"
+#include "box.h"
+#include "eigen.h"
+#include "template/short_names.h"
+
+#ifdef __cplusplus
+
+#include "template/overloads.h"
+
+#define GEOM_BODY "operators.h"
+#include "template/each_type.h"
+
+#else
+
+#define GEOM_DETAIL_ASSOCIATION(short_name, type, function) , type : function
+#define GEOM_DETAIL_PICK(types, op, value) _Generic((value)types(GEOM_DETAIL_ASSOCIATION, op))
+#define GEOM_DETAIL_FIRST(first, ...) first
+#define GEOM_DETAIL_PLAIN(types, op, ...) GEOM_DETAIL_PICK(types, op, GEOM_DETAIL_FIRST(__VA_ARGS__, 0))(__VA_ARGS__)
+
+#ifdef __GNUC__
+/* The plain form spells its first argument twice, so its text doubles with each nesting. These name the argument, each
+ * time with a new name so that none shadows another. */
+#define GEOM_DETAIL_NAMING(name, types, op, others, ...)                                                               \
+    __extension__({                                                                                                    \
+        __auto_type name = __VA_ARGS__;                                                                                \
+        GEOM_DETAIL_PICK(types, op, name)(name GEOM_DETAIL_UNWRAP others);                                             \
+    })
+#define GEOM_DETAIL_NEW_NAME GEOM_JOIN(geom_detail_first_, __COUNTER__)
+#define GEOM_DETAIL_UNARY(types, op, ...) GEOM_DETAIL_NAMING(GEOM_DETAIL_NEW_NAME, types, op, (), __VA_ARGS__)
+#define GEOM_DETAIL_CALL(types, op, first, ...)                                                                        \
+    GEOM_DETAIL_NAMING(GEOM_DETAIL_NEW_NAME, types, op, (, __VA_ARGS__), first)
+#else
+#define GEOM_DETAIL_UNARY(types, op, ...) GEOM_DETAIL_PICK(types, op, (__VA_ARGS__))(__VA_ARGS__)
+#define GEOM_DETAIL_CALL GEOM_DETAIL_PLAIN
+#endif
+
+/** @name Points, vectors and tensors
+ * @{ */
+/** a + b. */
+#define geom_add(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_ALGEBRA, _add, first, __VA_ARGS__)
+/** a − b. */
+#define geom_sub(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_ALGEBRA, _sub, first, __VA_ARGS__)
+/** −a. */
+#define geom_negate(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_ALGEBRA, _negate, __VA_ARGS__)
+/** a times a number. */
+#define geom_scale(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_ALGEBRA, _scale, first, __VA_ARGS__)
+/** a over a number. */
+#define geom_divide(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_ALGEBRA, _divide, first, __VA_ARGS__)
+/** The squared norm. */
+#define geom_square(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_ALGEBRA, _square, __VA_ARGS__)
+/** The norm of a vector or tensor. */
+#define geom_norm(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_NORMED, _norm, __VA_ARGS__)
+/** Whether all components are equal. */
+#define geom_equal(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_ALGEBRA, _equal, first, __VA_ARGS__)
+/** One component. */
+#define geom_get(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_ALGEBRA, _get, first, __VA_ARGS__)
+/** A copy with one component changed. */
+#define geom_with(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_ALGEBRA, _with, first, __VA_ARGS__)
+/** Writes the components with a stride. */
+#define geom_store(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_ALGEBRA, _store, first, __VA_ARGS__)
+/** From double to float. */
+#define geom_to_float(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_DOUBLE_ALGEBRA, _to_float, __VA_ARGS__)
+/** From float to double. */
+#define geom_to_double(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_FLOAT_ALGEBRA, _to_double, __VA_ARGS__)
+/** The scalar product with a vector. */
+#define geom_dot(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_RANK_1, _dot, first, __VA_ARGS__)
+/** @} */
+
+/** @name Points
+ * @{ */
+/** The vector from the origin. */
+#define geom_to_vector(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_POINTS, _to_vector, __VA_ARGS__)
+/** The vector p − q. */
+#define geom_difference(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_POINTS, _difference, first, __VA_ARGS__)
+/** The distance between two points. */
+#define geom_distance(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_POINTS, _distance, first, __VA_ARGS__)
+/** The squared distance. */
+#define geom_distance_square(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_POINTS, _distance_square, first, __VA_ARGS__)
+/** p + t (q − p). */
+#define geom_lerp(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_POINTS, _lerp, first, __VA_ARGS__)
+/** @} */
+
+/** @name Vectors
+ * @{ */
+/** The direction. */
+#define geom_normalize(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_VECTORS, _normalize, __VA_ARGS__)
+/** The angle between two vectors. */
+#define geom_angle(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_VECTORS, _angle, first, __VA_ARGS__)
+/** The vector product; a number in 2D. */
+#define geom_cross(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_VECTORS_2D_3D, _cross, first, __VA_ARGS__)
+/** As long, and at right angles. */
+#define geom_perpendicular(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_VECTORS_2D_3D, _perpendicular, __VA_ARGS__)
+/** A rotation whose first column is the direction. */
+#define geom_basis(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_VECTORS_2D_3D, _basis, __VA_ARGS__)
+/** @} */
+
+/** @name Tensors, symmetric or not
+ * @{ */
+/** The product A v. */
+#define geom_apply(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_RANK_2, _apply, first, __VA_ARGS__)
+/** The product A B. */
+#define geom_multiply(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_RANK_2, _multiply, first, __VA_ARGS__)
+/** A : B. */
+#define geom_contract(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_RANK_2, _contract, first, __VA_ARGS__)
+/** The sum of the diagonal. */
+#define geom_trace(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_RANK_2, _trace, __VA_ARGS__)
+/** det A. */
+#define geom_determinant(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_RANK_2, _determinant, __VA_ARGS__)
+/** The inverse, also of an affine map. */
+#define geom_inverse(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_INVERTIBLE, _inverse, __VA_ARGS__)
+/** Whether the inverse is finite. */
+#define geom_is_invertible(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_INVERTIBLE, _is_invertible, __VA_ARGS__)
+/** @} */
+
+/** @name General tensors
+ * @{ */
+/** Aᵀ. */
+#define geom_transpose(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_TENSORS, _transpose, __VA_ARGS__)
+/** One row. */
+#define geom_row(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_TENSORS, _row, first, __VA_ARGS__)
+/** One column. */
+#define geom_column(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_TENSORS, _column, first, __VA_ARGS__)
+/** det(A) A⁻ᵀ. */
+#define geom_cofactor(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_TENSORS, _cofactor, __VA_ARGS__)
+/** det(A) A⁻¹. */
+#define geom_adjugate(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_TENSORS, _adjugate, __VA_ARGS__)
+/** det(I + H) − 1. */
+#define geom_determinant_1p(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_TENSORS, _determinant_1p, __VA_ARGS__)
+/** The largest column sum. */
+#define geom_norm_l1(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_TENSORS, _norm_l1, __VA_ARGS__)
+/** The largest row sum. */
+#define geom_norm_linf(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_TENSORS, _norm_linf, __VA_ARGS__)
+/** (A + Aᵀ) / 2. */
+#define geom_symmetric_part(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_TENSORS, _symmetric_part, __VA_ARGS__)
+/** (A − Aᵀ) / 2. */
+#define geom_skew_part(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_TENSORS, _skew_part, __VA_ARGS__)
+/** The x for which A x = b. */
+#define geom_solve(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_TENSORS, _solve, first, __VA_ARGS__)
+/** @} */
+
+/** @name Symmetric tensors
+ * @{ */
+/** All the components written out. */
+#define geom_to_tensor(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_SYMS, _to_tensor, __VA_ARGS__)
+/** From 2D to 3D, given zz. */
+#define geom_to_3d(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_SYMS_2D, _to_3d, first, __VA_ARGS__)
+/** Writes in another code's order. */
+#define geom_to_packed(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_SYMS, _to_packed, first, __VA_ARGS__)
+/** F S Fᵀ. */
+#define geom_transform(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_SYMS, _transform, first, __VA_ARGS__)
+/** The principal invariants. */
+#define geom_invariants(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_SYMS, _invariants, __VA_ARGS__)
+/** The traceless part. */
+#define geom_deviator(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_SYMS, _deviator, __VA_ARGS__)
+/** The von Mises stress. */
+#define geom_von_mises(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_SYMS, _von_mises, __VA_ARGS__)
+/** The eigenvalues and eigenvectors. */
+#define geom_eigen(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_SYMS, _eigen, __VA_ARGS__)
+/** The ascending eigenvalues. */
+#define geom_eigenvalues(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_SYMS, _eigenvalues, __VA_ARGS__)
+/** @} */
+
+/** @name Affine maps and boxes
+ * @{ */
+/** The image of a point. */
+#define geom_apply_point(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_AFFINES, _apply_point, first, __VA_ARGS__)
+/** The image of a vector. */
+#define geom_apply_vector(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_AFFINES, _apply_vector, first, __VA_ARGS__)
+/** The second map, then the first. */
+#define geom_compose(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_AFFINES, _compose, first, __VA_ARGS__)
+/** The box around two boxes. */
+#define geom_merge(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_BOXES, _merge, first, __VA_ARGS__)
+/** The box grown to hold a point. */
+#define geom_extend(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_BOXES, _extend, first, __VA_ARGS__)
+/** @} */
+
+/** @name Building one type from another
+ * @{ */
+/** The point at a vector from the origin. */
+#define geom_point_from_vector(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_POINT_FROM_VECTOR, _from_vector, __VA_ARGS__)
+/** u vᵀ. */
+#define geom_tensor_outer(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_TENSOR_FROM_VECTOR, _outer, first, __VA_ARGS__)
+/** The tensor with these rows. */
+#define geom_tensor_from_rows(...) GEOM_DETAIL_PLAIN(GEOM_DETAIL_TENSOR_FROM_VECTOR, _from_rows, __VA_ARGS__)
+/** The tensor with these columns. */
+#define geom_tensor_from_columns(...) GEOM_DETAIL_PLAIN(GEOM_DETAIL_TENSOR_FROM_VECTOR, _from_columns, __VA_ARGS__)
+/** v vᵀ. */
+#define geom_sym_outer(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_SYM_FROM_VECTOR, _outer, __VA_ARGS__)
+/** From a tensor and a translation. */
+#define geom_affine_make(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_AFFINE_FROM_TENSOR, _make, first, __VA_ARGS__)
+/** @} */
+
+#endif
+
+#endif

@@ -1,0 +1,82 @@
+/* The C++ operators. */
+
+#define GEOM_SELF GEOM_POINT
+#define GEOM_STEP GEOM_VECTOR
+#include "arithmetic.h"
+
+#define GEOM_SELF GEOM_VECTOR
+#define GEOM_STEP GEOM_VECTOR
+#include "arithmetic.h"
+
+#define GEOM_SELF GEOM_TENSOR
+#define GEOM_STEP GEOM_TENSOR
+#include "arithmetic.h"
+
+#define GEOM_SELF GEOM_SYM
+#define GEOM_STEP GEOM_SYM
+#include "arithmetic.h"
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_VECTOR operator-(GEOM_POINT p, GEOM_POINT q)
+{
+    return geom_difference(p, q);
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_POINT operator+(GEOM_VECTOR v, GEOM_POINT p)
+{
+    return p + v;
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_VECTOR operator*(GEOM_TENSOR a, GEOM_VECTOR v)
+{
+    return geom_apply(a, v);
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_VECTOR operator*(GEOM_SYM s, GEOM_VECTOR v)
+{
+    return geom_apply(s, v);
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_TENSOR operator*(GEOM_TENSOR a, GEOM_TENSOR b)
+{
+    return geom_multiply(a, b);
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_TENSOR operator*(GEOM_SYM a, GEOM_SYM b)
+{
+    return geom_multiply(a, b);
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_TENSOR operator*(GEOM_TENSOR a, GEOM_SYM s)
+{
+    return a * geom_to_tensor(s);
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_TENSOR operator*(GEOM_SYM s, GEOM_TENSOR a)
+{
+    return geom_to_tensor(s) * a;
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_TENSOR &operator*=(GEOM_TENSOR &a, GEOM_TENSOR b)
+{
+    return a = a * b;
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_POINT operator*(GEOM_AFFINE map, GEOM_POINT p)
+{
+    return geom_apply_point(map, p);
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_VECTOR operator*(GEOM_AFFINE map, GEOM_VECTOR v)
+{
+    return geom_apply_vector(map, v);
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_AFFINE operator*(GEOM_AFFINE outer, GEOM_AFFINE inner)
+{
+    return geom_compose(outer, inner);
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_AFFINE &operator*=(GEOM_AFFINE &outer, GEOM_AFFINE inner)
+{
+    return outer = outer * inner;
+}

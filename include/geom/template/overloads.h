@@ -1,0 +1,129 @@
+/* The short names for C++. Each overload has its function's own parameters, so arguments convert as they would there.
+ */
+
+template <int index, typename Function>
+struct geom_detail_parameter;
+
+template <typename Result, typename First, typename... Others>
+struct geom_detail_parameter<0, Result(First, Others...)> {
+    using type = First;
+};
+
+template <int index, typename Result, typename First, typename... Others>
+struct geom_detail_parameter<index, Result(First, Others...)> : geom_detail_parameter<index - 1, Result(Others...)> {
+};
+
+#define GEOM_PARAMETER(function, index) geom_detail_parameter<index, decltype(function)>::type
+
+#define GEOM_TAKES_1(short_name, first, function)                                                                      \
+    GEOM_FORCE_INLINE GEOM_HOST_DEV auto short_name(first a)                                                           \
+    {                                                                                                                  \
+        return function(a);                                                                                            \
+    }
+#define GEOM_TAKES_2(short_name, first, function)                                                                      \
+    GEOM_FORCE_INLINE GEOM_HOST_DEV auto short_name(first a, GEOM_PARAMETER(function, 1) b)                            \
+    {                                                                                                                  \
+        return function(a, b);                                                                                         \
+    }
+#define GEOM_TAKES_3(short_name, first, function)                                                                      \
+    GEOM_FORCE_INLINE GEOM_HOST_DEV auto short_name(first a, GEOM_PARAMETER(function, 1) b,                            \
+                                                    GEOM_PARAMETER(function, 2) c)                                     \
+    {                                                                                                                  \
+        return function(a, b, c);                                                                                      \
+    }
+#define GEOM_TAKES_4(short_name, first, function)                                                                      \
+    GEOM_FORCE_INLINE GEOM_HOST_DEV auto short_name(first a, GEOM_PARAMETER(function, 1) b,                            \
+                                                    GEOM_PARAMETER(function, 2) c, GEOM_PARAMETER(function, 3) d)      \
+    {                                                                                                                  \
+        return function(a, b, c, d);                                                                                   \
+    }
+
+/* Points, vectors and tensors */
+GEOM_DETAIL_ALGEBRA(GEOM_TAKES_2, _add)
+GEOM_DETAIL_ALGEBRA(GEOM_TAKES_2, _sub)
+GEOM_DETAIL_ALGEBRA(GEOM_TAKES_1, _negate)
+GEOM_DETAIL_ALGEBRA(GEOM_TAKES_2, _scale)
+GEOM_DETAIL_ALGEBRA(GEOM_TAKES_2, _divide)
+GEOM_DETAIL_ALGEBRA(GEOM_TAKES_1, _square)
+GEOM_DETAIL_NORMED(GEOM_TAKES_1, _norm)
+GEOM_DETAIL_ALGEBRA(GEOM_TAKES_2, _equal)
+GEOM_DETAIL_RANK_1(GEOM_TAKES_2, _get)
+GEOM_DETAIL_RANK_2(GEOM_TAKES_3, _get)
+GEOM_DETAIL_RANK_1(GEOM_TAKES_3, _with)
+GEOM_DETAIL_RANK_2(GEOM_TAKES_4, _with)
+GEOM_DETAIL_ALGEBRA(GEOM_TAKES_3, _store)
+GEOM_DETAIL_DOUBLE_ALGEBRA(GEOM_TAKES_1, _to_float)
+GEOM_DETAIL_FLOAT_ALGEBRA(GEOM_TAKES_1, _to_double)
+GEOM_DETAIL_RANK_1(GEOM_TAKES_2, _dot)
+
+/* Points */
+GEOM_DETAIL_POINTS(GEOM_TAKES_1, _to_vector)
+GEOM_DETAIL_POINTS(GEOM_TAKES_2, _difference)
+GEOM_DETAIL_POINTS(GEOM_TAKES_2, _distance)
+GEOM_DETAIL_POINTS(GEOM_TAKES_2, _distance_square)
+GEOM_DETAIL_POINTS(GEOM_TAKES_3, _lerp)
+
+/* Vectors */
+GEOM_DETAIL_VECTORS(GEOM_TAKES_1, _normalize)
+GEOM_DETAIL_VECTORS(GEOM_TAKES_2, _angle)
+GEOM_DETAIL_VECTORS_2D_3D(GEOM_TAKES_2, _cross)
+GEOM_DETAIL_VECTORS_2D_3D(GEOM_TAKES_1, _perpendicular)
+GEOM_DETAIL_VECTORS_2D_3D(GEOM_TAKES_1, _basis)
+
+/* Tensors, symmetric or not */
+GEOM_DETAIL_RANK_2(GEOM_TAKES_2, _apply)
+GEOM_DETAIL_RANK_2(GEOM_TAKES_2, _multiply)
+GEOM_DETAIL_RANK_2(GEOM_TAKES_2, _contract)
+GEOM_DETAIL_RANK_2(GEOM_TAKES_1, _trace)
+GEOM_DETAIL_RANK_2(GEOM_TAKES_1, _determinant)
+GEOM_DETAIL_INVERTIBLE(GEOM_TAKES_1, _inverse)
+GEOM_DETAIL_INVERTIBLE(GEOM_TAKES_1, _is_invertible)
+
+/* General tensors */
+GEOM_DETAIL_TENSORS(GEOM_TAKES_1, _transpose)
+GEOM_DETAIL_TENSORS(GEOM_TAKES_2, _row)
+GEOM_DETAIL_TENSORS(GEOM_TAKES_2, _column)
+GEOM_DETAIL_TENSORS(GEOM_TAKES_1, _cofactor)
+GEOM_DETAIL_TENSORS(GEOM_TAKES_1, _adjugate)
+GEOM_DETAIL_TENSORS(GEOM_TAKES_1, _determinant_1p)
+GEOM_DETAIL_TENSORS(GEOM_TAKES_1, _norm_l1)
+GEOM_DETAIL_TENSORS(GEOM_TAKES_1, _norm_linf)
+GEOM_DETAIL_TENSORS(GEOM_TAKES_1, _symmetric_part)
+GEOM_DETAIL_TENSORS(GEOM_TAKES_1, _skew_part)
+GEOM_DETAIL_TENSORS(GEOM_TAKES_2, _solve)
+
+/* Symmetric tensors */
+GEOM_DETAIL_SYMS(GEOM_TAKES_1, _to_tensor)
+GEOM_DETAIL_SYMS_2D(GEOM_TAKES_2, _to_3d)
+GEOM_DETAIL_SYMS(GEOM_TAKES_4, _to_packed)
+GEOM_DETAIL_SYMS(GEOM_TAKES_2, _transform)
+GEOM_DETAIL_SYMS(GEOM_TAKES_1, _invariants)
+GEOM_DETAIL_SYMS(GEOM_TAKES_1, _deviator)
+GEOM_DETAIL_SYMS(GEOM_TAKES_1, _von_mises)
+GEOM_DETAIL_SYMS(GEOM_TAKES_1, _eigen)
+GEOM_DETAIL_SYMS(GEOM_TAKES_1, _eigenvalues)
+
+/* Affine maps and boxes */
+GEOM_DETAIL_AFFINES(GEOM_TAKES_2, _apply_point)
+GEOM_DETAIL_AFFINES(GEOM_TAKES_2, _apply_vector)
+GEOM_DETAIL_AFFINES(GEOM_TAKES_2, _compose)
+GEOM_DETAIL_BOXES(GEOM_TAKES_2, _merge)
+GEOM_DETAIL_BOXES(GEOM_TAKES_2, _extend)
+
+/* Building one type from another */
+GEOM_DETAIL_POINT_FROM_VECTOR(GEOM_TAKES_1, _from_vector)
+GEOM_DETAIL_TENSOR_FROM_VECTOR(GEOM_TAKES_2, _outer)
+GEOM_DETAIL_1D(GEOM_DETAIL_FROM, geom_tensor, geom_vector, GEOM_TAKES_1, _from_rows)
+GEOM_DETAIL_2D(GEOM_DETAIL_FROM, geom_tensor, geom_vector, GEOM_TAKES_2, _from_rows)
+GEOM_DETAIL_3D(GEOM_DETAIL_FROM, geom_tensor, geom_vector, GEOM_TAKES_3, _from_rows)
+GEOM_DETAIL_1D(GEOM_DETAIL_FROM, geom_tensor, geom_vector, GEOM_TAKES_1, _from_columns)
+GEOM_DETAIL_2D(GEOM_DETAIL_FROM, geom_tensor, geom_vector, GEOM_TAKES_2, _from_columns)
+GEOM_DETAIL_3D(GEOM_DETAIL_FROM, geom_tensor, geom_vector, GEOM_TAKES_3, _from_columns)
+GEOM_DETAIL_SYM_FROM_VECTOR(GEOM_TAKES_1, _outer)
+GEOM_DETAIL_AFFINE_FROM_TENSOR(GEOM_TAKES_2, _make)
+
+#undef GEOM_PARAMETER
+#undef GEOM_TAKES_1
+#undef GEOM_TAKES_2
+#undef GEOM_TAKES_3
+#undef GEOM_TAKES_4

@@ -1,0 +1,79 @@
+/* The short names in a kernel. As C++, the same values must come from the operators. */
+#include "device.h"
+
+#include <geom/generic.h>
+
+#include <string.h>
+
+#ifdef __cplusplus
+#define IN_THIS_LANGUAGE(in_c, in_cxx) (in_cxx)
+#else
+#define IN_THIS_LANGUAGE(in_c, in_cxx) (in_c)
+#endif
+
+/* clang-format off */
+/* The operators of one type; `work` is a variable of that type. */
+#define ARITHMETIC(operation, type, work, a, step)                                                                     \
+    operation(type, geom_add(a, step), a + step)                                                                       \
+    operation(type, geom_add(a, step), (work = a, work += step, work))                                                 \
+    operation(type, geom_sub(a, step), a - step)                                                                       \
+    operation(type, geom_sub(a, step), (work = a, work -= step, work))                                                 \
+    operation(type, geom_negate(a), -a)                                                                                \
+    operation(type, geom_scale(a, x), a * x)                                                                           \
+    operation(type, geom_scale(a, 3), 3 * a)                                                                           \
+    operation(type, geom_scale(a, x), (work = a, work *= x, work))                                                     \
+    operation(type, geom_divide(a, x), a / x)                                                                          \
+    operation(type, geom_divide(a, 3), (work = a, work /= 3, work))                                                    \
+    operation(GEOM_REAL, geom_equal(a, a), a == a * 1)                                                                 \
+    operation(GEOM_REAL, !geom_equal(a, geom_negate(a)), a != -a)
+
+#define EXPRESSIONS(operation, call)                                                                                   \
+    ARITHMETIC(operation, GEOM_POINT, point, p, v)                                                                     \
+    ARITHMETIC(operation, GEOM_VECTOR, vector, u, v)                                                                   \
+    ARITHMETIC(operation, GEOM_TENSOR, tensor, a, b)                                                                   \
+    ARITHMETIC(operation, GEOM_SYM, sym, s, t)                                                                         \
+    operation(GEOM_VECTOR, geom_difference(p, q), p - q)                                                               \
+    operation(GEOM_POINT, geom_add(q, v), v + q)                                                                       \
+    operation(GEOM_VECTOR, geom_apply(a, v), a * v)                                                                    \
+    operation(GEOM_VECTOR, geom_apply(s, v), s * v)                                                                    \
+    operation(GEOM_TENSOR, geom_multiply(a, b), a * b)                                                                 \
+    operation(GEOM_TENSOR, geom_multiply(a, b), (tensor = a, tensor *= b, tensor))                                     \
+    operation(GEOM_TENSOR, geom_multiply(s, t), s * t)                                                                 \
+    operation(GEOM_TENSOR, geom_multiply(a, geom_to_tensor(s)), a * s)                                                 \
+    operation(GEOM_TENSOR, geom_multiply(geom_to_tensor(s), a), s * a)                                                 \
+    operation(GEOM_POINT, geom_apply_point(f, p), f * p)                                                               \
+    operation(GEOM_VECTOR, geom_apply_vector(f, v), f * v)                                                             \
+    operation(GEOM_AFFINE, geom_compose(f, g), f * g)                                                                  \
+    operation(GEOM_AFFINE, geom_compose(f, g), (affine = f, affine *= g, affine))                                      \
+    call(GEOM_REAL, geom_distance(p, geom_lerp(p, q, x)))                                                              \
+    call(GEOM_REAL, geom_norm(geom_inverse(geom_transpose(a))))                                                        \
+    call(GEOM_REAL, geom_get(geom_with(a, 0, GEOM_DIM - 1, x), 0, GEOM_DIM - 1))                                       \
+    call(GEOM_VECTOR, geom_solve(a, geom_normalize(v)))                                                                \
+    call(GEOM_EIGEN, geom_eigen(geom_add(s, geom_sym_outer(u))))
+/* clang-format on */
+
+enum {
+    NUMBERS_IN = 9,  /* enough for a tensor */
+    NUMBERS_OUT = 12 /* enough for an affine map */
+};
+
+typedef struct {
+    const char *text;
+    size_t bytes;
+} log_line;
+
+#define GEOM_BODY "cuda/generic_body.h"
+#include <geom/template/each_type.h>
+
+int main(void)
+{
+    geom_queue *queue = open_queue();
+    log_expressions1f(queue, "1f");
+    log_expressions2f(queue, "2f");
+    log_expressions3f(queue, "3f");
+    log_expressions1d(queue, "1d");
+    log_expressions2d(queue, "2d");
+    log_expressions3d(queue, "3d");
+    must(geom_queue_destroy(queue));
+    return EXIT_SUCCESS;
+}
