@@ -1,0 +1,38 @@
+# On the GPU every public function stays in registers, and float functions do no arithmetic in double.
+. tests/toolchains/support/tools.sh
+have "$NVCC" "device code" || exit 0
+
+# One kernel for each function, with arguments that are known only at run time. The control has both faults.
+public_functions | awk -F '|' '
+    BEGIN {
+        print "#include <geom/geom.h>"
+        print "extern \"C\" __global__ void control3f_faults(float *x, int i)"
+        print "{ float local[99]; for (int k = 0; k < i; k++) local[k] = x[k] * 0.1; x[0] = local[(int)x[1]]; }"
+    }
+    $2 == "both" {
+        parameters = $3 " *result"
+        arguments = ""
+        for (i = 4; i <= NF; i++) {
+            parameters = parameters ", " $i " const *in" i
+            arguments = arguments (i > 4 ? ", " : "") "in" i "[threadIdx.x]"
+        }
+        print "extern \"C\" __global__ void call_" $1 "(" parameters ")"
+        print "{ " ($3 == "void" ? "" : "result[threadIdx.x] = ") $1 "(" arguments "); }"
+    }' >"$scratch/kernels.cu"
+
+compile() {
+    $NVCC -arch=sm_90 -Iinclude -ptx "$scratch/kernels.cu" -o "$scratch/kernels.ptx" &&
+        $NVCC -arch=sm_90 -cubin -Xptxas -v "$scratch/kernels.ptx" -o "$scratch/kernels.cubin" >"$scratch/usage" 2>&1
+}
+expect_success "every host-and-device function compiles in a kernel" compile
+
+echo control3f_faults >"$scratch/only_the_control"
+
+awk '/Function properties for/ { name = $NF } /stack frame/ && $1 + $5 + $9 > 0 { print name }' \
+    "$scratch/usage" >"$scratch/with_stack"
+expect_success "no function spills or uses stack on sm_90" diff "$scratch/only_the_control" "$scratch/with_stack"
+
+awk '/\.(entry|func) / { name = $NF; sub(/\(.*/, "", name) }
+    name ~ /([123]|scalar)f_/ && name !~ /_to_double/ && /^[ \t]*[a-z@].*\.f64/ { print name }' \
+    "$scratch/kernels.ptx" | uniq >"$scratch/with_double"
+expect_success "no float function computes in double" diff "$scratch/only_the_control" "$scratch/with_double"

@@ -1,0 +1,25 @@
+# Each header compiles alone, in every language, with no warning.
+. tests/toolchains/support/tools.sh
+
+# expect_no_warning NAME C-STANDARD FLAG...: compiles $scratch/source.c in each language.
+expect_no_warning() {
+    subject=$1 standard=$2
+    shift 2
+    set -- "$@" -c "$scratch/source.c" -o "$scratch/source.o"
+    expect_success "$subject as $standard" as_c -std=$standard "$@"
+    if have "$CXX" "$subject as C++"; then expect_success "$subject as C++" as_cxx "$@"; fi
+    if have "$NVCC" "$subject under nvcc"; then expect_success "$subject under nvcc" as_cuda "$@"; fi
+}
+
+for path in include/geom/*.h; do
+    header=${path##*/}
+    # Twice, to try its guard.
+    printf '#include <geom/%s>\n' $header $header >"$scratch/source.c"
+    if [ $header = generic.h ]; then expect_no_warning $header c11; else expect_no_warning $header c99; fi
+done
+
+printf '#include <geom/%s>\n' geom.h generic.h >"$scratch/source.c"
+expect_no_warning "all headers with GEOM_CHECKED" c11 -DGEOM_CHECKED
+
+printf '#include "point.h"\n#include "geom.h"\n#include <math.h>\n#include <stdlib.h>\n' >"$scratch/source.c"
+expect_success "headers by their bare names" $CC -Iinclude/geom $warnings -fsyntax-only "$scratch/source.c"
