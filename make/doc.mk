@@ -1,0 +1,24 @@
+# The manual and the reference, in $(BUILD)/html.
+
+DOC_WORK := $(BUILD)/doc
+DOC_HEADERS := $(patsubst include/%,$(DOC_WORK)/%,$(wildcard include/geom/*.h))
+NEWS := $(sort $(filter-out news/README.md,$(wildcard news/*.md)))
+
+# Empty system headers leave names such as bool as they were written.
+$(DOC_WORK)/system: $(wildcard include/geom/*.h)
+	@mkdir -p $@
+	@for name in $$(sed -n 's/^#include <\(.*\)>/\1/p' $^); do : >$@/$$name; done
+	@touch $@
+
+# As nvcc would read it, so that the annotations tell which functions the device can call.
+$(DOC_WORK)/geom/%.h: include/geom/%.h $(wildcard include/geom/template/*.h) doc/interface.awk $(DOC_WORK)/system
+	@mkdir -p $(@D)
+	@$(CC) -E -C -dD -nostdinc -I$(DOC_WORK)/system -D__CUDACC__ -D__CUDACC_RDC__ $< -o $@.i
+	@awk -v header=$*.h -f doc/interface.awk $@.i >$@
+
+.PHONY: doc
+doc: $(DOC_HEADERS) ## build the manual and the reference into build/html (needs `make setup`)
+	@{ echo '# News'; for item in $(NEWS); do echo; sed 's/^#/##/' $$item; done; } >$(DOC_WORK)/news.md
+	@rm -rf $(BUILD)/html
+	@BUILD='$(BUILD)' doxygen doc/Doxyfile
+	@echo 'The manual is $(BUILD)/html/index.html'
