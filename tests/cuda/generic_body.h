@@ -45,7 +45,7 @@ static void GEOM_NAME(log_expressions)(geom_queue *queue, const char *ending)
     GEOM_REAL results[sizeof lines / sizeof lines[0]][NUMBERS_OUT];
 
     const GEOM_NAME(operands) operands = {{2, -3, 5, 7, 11, -13, 17, 19, 23},
-                                          {0.5f, 4, -6, 9, 1.25f, 10, -8, 12, 0.75f},
+                                          {(GEOM_REAL)0.5, 4, -6, 9, (GEOM_REAL)1.25, 10, -8, 12, (GEOM_REAL)0.75},
                                           (GEOM_REAL *)upload(queue, NULL, sizeof results)};
     must(LAUNCH(queue, GEOM_NAME(evaluate), geom_range1(1), operands, NULL));
     download(queue, results, operands.results, sizeof results);
