@@ -31,7 +31,7 @@ lint-shell:
 	@shellcheck .ci/run $(call lint_find,*.sh)
 
 $(TIDY_TARGETS): tidy/%:
-	@$(CLANG_TIDY) --quiet $* -- $(TIDY_LANGUAGE) -Iinclude -Itests $(WARNINGS) -fno-caret-diagnostics $(TIDY_FLAGS)
+	@$(CLANG_TIDY) --quiet $* -- $(TIDY_LANGUAGE) -Iinclude -Isrc -Itests $(WARNINGS) -fno-caret-diagnostics $(TIDY_FLAGS)
 
 format: ## lay all code out as the lint wants it
 	@$(CLANG_FORMAT) -i $(LINT_FORMATTED)
