@@ -13,7 +13,7 @@ enum {
 
 /* The loops of one SIMD level for one dimension and precision. */
 typedef struct {
-    size_t lanes;
+    size_t lanes, pack_bytes;
     /* Each applies an operation to `packs` whole packs of elements. */
     void (*map[GEOM_BATCH_MAP_COUNT])(size_t packs, const void *single, const void *first, const void *second,
                                       void *output);

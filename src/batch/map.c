@@ -1,18 +1,19 @@
-/* Runs an elementwise batch on the host: whole packs on the threads, and then the few elements left over. */
+/* Runs an elementwise batch on the host: whole packs on the threads, and a few elements on either side of them. */
 #include "../pool.h"
 #include "host.h"
 
 #include <stdalign.h>
 #include <string.h>
 
-/* A task moves about this many bytes, which takes several times as long as waking a thread. */
 enum {
-    TASK_BYTES = 1 << 19
+    TASK_BYTES = 1 << 19, /* moving this much takes several times as long as waking a thread */
+    FEWEST_PACKS_TO_ALIGN = 32,
 };
 
 typedef struct {
     const geom_batch_job *job;
     const geom_simd_loops *loops;
+    size_t head; /* elements before the first whole pack */
     size_t packs, packs_per_task;
 } map_plan;
 
@@ -21,39 +22,62 @@ static const void *element(geom_batch_input input, size_t index)
     return input.data == NULL ? NULL : (const char *)input.data + index * input.element_bytes;
 }
 
+static void *result(const geom_batch_job *job, size_t index)
+{
+    return (char *)job->output + index * job->output_bytes;
+}
+
 static void map_task(void *context, size_t task)
 {
     const map_plan *plan = context;
     const geom_batch_job *job = plan->job;
     size_t first_pack = task * plan->packs_per_task;
     size_t packs = plan->packs - first_pack < plan->packs_per_task ? plan->packs - first_pack : plan->packs_per_task;
-    size_t first = first_pack * plan->loops->lanes;
+    size_t first = plan->head + first_pack * plan->loops->lanes;
     plan->loops->map[job->operation](packs, job->single, element(job->inputs[0], first), element(job->inputs[1], first),
-                                     (char *)job->output + first * job->output_bytes);
+                                     result(job, first));
 }
 
-/* Fewer elements than a pack holds go through one that is filled up with the last of them. */
+/* Fewer elements than a pack holds go through a pack that is filled up by repeating them. */
 static void map_part_of_pack(const map_plan *plan, size_t first, size_t count)
 {
     const geom_batch_job *job = plan->job;
-    alignas(64) char inputs[2][GEOM_MOST_LANES * GEOM_BATCH_LARGEST_BYTES];
+    alignas(64) char inputs[2][2 * GEOM_MOST_LANES * GEOM_BATCH_LARGEST_BYTES];
     alignas(64) char output[GEOM_MOST_LANES * GEOM_BATCH_LARGEST_BYTES];
     for (int i = 0; i < 2 && job->inputs[i].data != NULL; i++) {
         size_t bytes = job->inputs[i].element_bytes;
-        for (size_t lane = 0; lane < plan->loops->lanes; lane++)
-            memcpy(inputs[i] + lane * bytes, element(job->inputs[i], first + (lane < count ? lane : count - 1)), bytes);
+        memcpy(inputs[i], element(job->inputs[i], first), count * bytes);
+        for (size_t filled = count; filled < plan->loops->lanes; filled *= 2)
+            memcpy(inputs[i] + filled * bytes, inputs[i], filled * bytes);
     }
     plan->loops->map[job->operation](1, job->single, inputs[0], inputs[1], output);
-    memcpy((char *)job->output + first * job->output_bytes, output, count * job->output_bytes);
+    memcpy(result(job, first), output, count * job->output_bytes);
+}
+
+/* How many elements to skip so that no pack of the array straddles a cache line; 0 if no number would do. */
+static size_t elements_before_alignment(geom_batch_input array, const geom_simd_loops *loops)
+{
+    for (size_t skip = 0; skip < loops->lanes; skip++)
+        if (((uintptr_t)element(array, skip) & (loops->pack_bytes - 1)) == 0)
+            return skip;
+    return 0;
 }
 
 void geom_detail_map_on_host(const geom_batch_job *job, int threads)
 {
     const geom_simd_loops *loops = geom_detail_simd_loops(job->type_index);
-    size_t pack_bytes =
-        loops->lanes * (job->inputs[0].element_bytes + job->inputs[1].element_bytes + job->output_bytes);
-    map_plan plan = {job, loops, job->n / loops->lanes, TASK_BYTES / pack_bytes};
+    const size_t input_bytes = job->inputs[0].element_bytes + job->inputs[1].element_bytes;
+    map_plan plan = {job, loops, 0, 0, TASK_BYTES / (loops->lanes * (input_bytes + job->output_bytes))};
+    if (job->n >= FEWEST_PACKS_TO_ALIGN * loops->lanes) {
+        const geom_batch_input output = {job->output, job->output_bytes};
+        plan.head = elements_before_alignment(2 * job->output_bytes < input_bytes ? job->inputs[0] : output, loops);
+    }
+    plan.packs = (job->n - plan.head) / loops->lanes;
+    size_t tail = plan.head + plan.packs * loops->lanes;
+
+    if (plan.head > 0)
+        map_part_of_pack(&plan, 0, plan.head);
     geom_detail_pool_run(threads, (plan.packs + plan.packs_per_task - 1) / plan.packs_per_task, map_task, &plan);
-    if (job->n % loops->lanes != 0)
-        map_part_of_pack(&plan, plan.packs * loops->lanes, job->n % loops->lanes);
+    if (tail < job->n)
+        map_part_of_pack(&plan, tail, job->n - tail);
 }

@@ -6,21 +6,29 @@
  *   BATCH_FIRST              the type in the input array
  *   BATCH_SECOND             the type in a second input array, if any
  *   BATCH_RESULT             the type in the output array
- *   BATCH_STAGED             a form of the function for several elements at once, if any
+ *
+ * A function that is a chain of steps, which packs can take several at a time, also has:
+ *
+ *   BATCH_CHAIN              names its type `work` and its first step, `begin`
+ *   BATCH_STEPS, BATCH_END   the steps between, for a count of problems; and the last, which gives the result
  */
 
 #define BATCH_TYPE sym
 #define BATCH_VERB eigen
 #define BATCH_FIRST GEOM_SYM
 #define BATCH_RESULT GEOM_EIGEN
-#define BATCH_STAGED GEOM_SYM_FN(detail_staged_eigen)
+#define BATCH_CHAIN GEOM_EIGEN_FN
+#define BATCH_STEPS GEOM_EIGEN_FN(find_vectors)
+#define BATCH_END GEOM_EIGEN_FN(end)
 #include "visit.h"
 
 #define BATCH_TYPE sym
 #define BATCH_VERB eigenvalues
 #define BATCH_FIRST GEOM_SYM
 #define BATCH_RESULT GEOM_VECTOR
-#define BATCH_STAGED GEOM_SYM_FN(detail_staged_eigenvalues)
+#define BATCH_CHAIN GEOM_EIGEN_FN
+#define BATCH_STEPS GEOM_EIGEN_FN(find_values)
+#define BATCH_END GEOM_EIGEN_FN(end_values)
 #include "visit.h"
 
 #define BATCH_TYPE sym

@@ -24,4 +24,6 @@
 #undef BATCH_FIRST
 #undef BATCH_SECOND
 #undef BATCH_RESULT
-#undef BATCH_STAGED
+#undef BATCH_CHAIN
+#undef BATCH_STEPS
+#undef BATCH_END

@@ -13,6 +13,7 @@ typedef struct GEOM_EIGEN {
 #define GEOM_EIGEN_FN(name) GEOM_JOIN(GEOM_EIGEN, _detail_##name)
 #define GEOM_EIGEN_WORK GEOM_EIGEN_FN(work)
 
+#if GEOM_DIM > 1
 /* A diagonal tensor's exact answer: its sorted diagonal, and a permutation with signs that make it a rotation. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_EIGEN GEOM_EIGEN_FN(of_diagonal)(GEOM_SYM s)
 {
@@ -34,7 +35,6 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_EIGEN GEOM_EIGEN_FN(of_diagonal)(GEOM_SYM s
     return e;
 }
 
-#if GEOM_DIM > 1
 /* The tensor [[d, b], [b, -d]], whose eigenvalues are plus and minus its radius. */
 typedef struct {
     GEOM_REAL d, b, radius;
@@ -59,69 +59,42 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(turn_plane)(GEOM_EIGEN_FN(pla
 }
 #endif
 
-/* Each of these supplies GEOM_EIGEN_WORK, with members `unit` and `plane`, and three functions of it: find_values,
- * values (in that unit) and vectors. */
-#if GEOM_DIM == 2
+/* Each of these supplies GEOM_EIGEN_WORK, with members `given` and `unit`, and these functions of it: begin,
+ * find_values, find_vectors, values (measured in that unit) and vectors. */
+#if GEOM_DIM == 1
+#include "eigen_1d.h"
+#elif GEOM_DIM == 2
 #include "eigen_2d.h"
-#elif GEOM_DIM == 3
+#else
 #include "eigen_3d.h"
 #endif
 
-#if GEOM_DIM == 1
-GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(chain)(int count, const GEOM_SYM *s, bool with_vectors,
-                                                          GEOM_EIGEN *results)
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_EIGEN GEOM_EIGEN_FN(finish)(const GEOM_EIGEN_WORK *work, GEOM_TENSOR vectors)
 {
-    (void)with_vectors;
-    for (int k = 0; k < count; k++) {
-        GEOM_UNIT unit = GEOM_SYM_FN(detail_unit)(s[k]);
-        GEOM_EIGEN exact = GEOM_EIGEN_FN(of_diagonal)(s[k]);
-        results[k].values = GEOM_VECTOR_FN(detail_poisoned)(exact.values, unit);
-        results[k].vectors = GEOM_TENSOR_FN(detail_poisoned)(exact.vectors, unit);
+    GEOM_EIGEN e = {GEOM_VECTOR_FN(scale)(GEOM_EIGEN_FN(values)(work), work->unit.size), vectors};
+#if GEOM_DIM > 1
+    GEOM_MASK diagonal = GEOM_EQUAL(work->given.c[GEOM_DIM], GEOM_ZERO);
+    GEOM_FOR (shear, GEOM_SYM_COUNT - GEOM_DIM - 1)
+        diagonal &= GEOM_EQUAL(work->given.c[GEOM_DIM + 1 + shear], GEOM_ZERO);
+    if (GEOM_ANY(diagonal)) {
+        GEOM_EIGEN exact = GEOM_EIGEN_FN(of_diagonal)(work->given);
+        e.values = GEOM_VECTOR_FN(detail_select)(diagonal, exact.values, e.values);
+        e.vectors = GEOM_TENSOR_FN(detail_select)(diagonal, exact.vectors, e.vectors);
     }
-}
-#else
-/* Solves count <= GEOM_STAGED problems. Without vectors, only the values are written. */
-GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(chain)(int count, const GEOM_SYM *s, bool with_vectors,
-                                                          GEOM_EIGEN *results)
-{
-    GEOM_EIGEN_WORK work[GEOM_STAGED];
-    GEOM_EIGEN_FN(find_values)(count, s, work);
-    for (int k = 0; with_vectors && k < count; k++)
-        GEOM_EIGEN_FN(turn_plane)(&work[k].plane);
-
-    for (int k = 0; k < count; k++) {
-        GEOM_EIGEN e;
-        e.values = GEOM_VECTOR_FN(scale)(GEOM_EIGEN_FN(values)(&work[k]), work[k].unit.size);
-        e.vectors = with_vectors ? GEOM_EIGEN_FN(vectors)(&work[k]) : GEOM_TENSOR_FN(zero)();
-
-        GEOM_MASK diagonal = GEOM_EQUAL(s[k].c[GEOM_DIM], GEOM_ZERO);
-        GEOM_FOR (shear, GEOM_SYM_COUNT - GEOM_DIM - 1)
-            diagonal &= GEOM_EQUAL(s[k].c[GEOM_DIM + 1 + shear], GEOM_ZERO);
-        if (GEOM_ANY(diagonal)) {
-            GEOM_EIGEN exact = GEOM_EIGEN_FN(of_diagonal)(s[k]);
-            e.values = GEOM_VECTOR_FN(detail_select)(diagonal, exact.values, e.values);
-            e.vectors = GEOM_TENSOR_FN(detail_select)(diagonal, exact.vectors, e.vectors);
-        }
-
-        results[k].values = GEOM_VECTOR_FN(detail_poisoned)(e.values, work[k].unit);
-        if (with_vectors)
-            results[k].vectors = GEOM_TENSOR_FN(detail_poisoned)(e.vectors, work[k].unit);
-    }
-}
 #endif
-
-GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_SYM_FN(detail_staged_eigen)(int count, const GEOM_SYM *s, GEOM_EIGEN *results)
-{
-    GEOM_EIGEN_FN(chain)(count, s, true, results);
+    e.values = GEOM_VECTOR_FN(detail_poisoned)(e.values, work->unit);
+    e.vectors = GEOM_TENSOR_FN(detail_poisoned)(e.vectors, work->unit);
+    return e;
 }
 
-GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_SYM_FN(detail_staged_eigenvalues)(int count, const GEOM_SYM *s,
-                                                                            GEOM_VECTOR *values)
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_EIGEN GEOM_EIGEN_FN(end)(const GEOM_EIGEN_WORK *work)
 {
-    GEOM_EIGEN results[GEOM_STAGED];
-    GEOM_EIGEN_FN(chain)(count, s, false, results);
-    for (int k = 0; k < count; k++)
-        values[k] = results[k].values;
+    return GEOM_EIGEN_FN(finish)(work, GEOM_EIGEN_FN(vectors)(work));
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_EIGEN_FN(end_values)(const GEOM_EIGEN_WORK *work)
+{
+    return GEOM_EIGEN_FN(finish)(work, GEOM_TENSOR_FN(zero)()).values;
 }
 
 /** The eigenvalues and eigenvectors of @p s, in a fixed number of steps.
@@ -131,15 +104,17 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_SYM_FN(detail_staged_eigenvalues)(int 
  * large to represent is ±∞, and its vector is still valid. If @p s is not finite, everything is NaN. */
 GEOM_INLINE GEOM_HOST_DEV GEOM_EIGEN GEOM_SYM_FN(eigen)(GEOM_SYM s)
 {
-    GEOM_EIGEN e;
-    GEOM_SYM_FN(detail_staged_eigen)(1, &s, &e);
-    return e;
+    GEOM_EIGEN_WORK work;
+    GEOM_EIGEN_FN(begin)(&work, s);
+    GEOM_EIGEN_FN(find_vectors)(1, &work);
+    return GEOM_EIGEN_FN(end)(&work);
 }
 
 /** The ascending eigenvalues of @p s: those that `eigen` gives, for less work. */
 GEOM_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_SYM_FN(eigenvalues)(GEOM_SYM s)
 {
-    GEOM_VECTOR values;
-    GEOM_SYM_FN(detail_staged_eigenvalues)(1, &s, &values);
-    return values;
+    GEOM_EIGEN_WORK work;
+    GEOM_EIGEN_FN(begin)(&work, s);
+    GEOM_EIGEN_FN(find_values)(1, &work);
+    return GEOM_EIGEN_FN(end_values)(&work);
 }

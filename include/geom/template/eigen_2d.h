@@ -1,19 +1,32 @@
 /* The 2x2 eigenproblem: S = mean I + a traceless tensor. */
 
 typedef struct {
+    GEOM_SYM given;
     GEOM_UNIT unit;
     GEOM_REAL mean;
     GEOM_EIGEN_FN(plane) plane;
 } GEOM_EIGEN_WORK;
 
-GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_values)(int count, const GEOM_SYM *s, GEOM_EIGEN_WORK *work)
+GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(begin)(GEOM_EIGEN_WORK *work, GEOM_SYM s)
+{
+    work->given = s;
+    work->unit = GEOM_SYM_FN(detail_unit)(s);
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_values)(int count, GEOM_EIGEN_WORK *work)
 {
     for (int k = 0; k < count; k++) {
-        work[k].unit = GEOM_SYM_FN(detail_unit)(s[k]);
-        GEOM_SYM scaled = GEOM_SYM_FN(scale)(s[k], work[k].unit.reciprocal);
+        GEOM_SYM scaled = GEOM_SYM_FN(scale)(work[k].given, work[k].unit.reciprocal);
         work[k].mean = GEOM_SYM_FN(trace)(scaled) / 2;
         GEOM_EIGEN_FN(set_plane)(&work[k].plane, (scaled.c[0] - scaled.c[1]) / 2, scaled.c[2]);
     }
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_vectors)(int count, GEOM_EIGEN_WORK *work)
+{
+    GEOM_EIGEN_FN(find_values)(count, work);
+    for (int k = 0; k < count; k++)
+        GEOM_EIGEN_FN(turn_plane)(&work[k].plane);
 }
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_EIGEN_FN(values)(const GEOM_EIGEN_WORK *work)

@@ -3,6 +3,7 @@
  * two come from a 2x2 problem in the plane normal to it. */
 
 typedef struct {
+    GEOM_SYM given;
     GEOM_UNIT unit;
     GEOM_REAL mean, spread;
     GEOM_SYM shape;   /* B */
@@ -12,8 +13,9 @@ typedef struct {
     GEOM_EIGEN_FN(plane) plane; /* B across the axis, times the root's sign: +radius is then the middle value */
 } GEOM_EIGEN_WORK;
 
-GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(centre)(GEOM_EIGEN_WORK *work, GEOM_SYM s)
+GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(begin)(GEOM_EIGEN_WORK *work, GEOM_SYM s)
 {
+    work->given = s;
     work->unit = GEOM_SYM_FN(detail_unit)(s);
     s = GEOM_SYM_FN(scale)(s, work->unit.reciprocal);
     work->mean = GEOM_SYM_FN(trace)(s) * GEOM_CONSTANT(1.0 / 3);
@@ -78,10 +80,8 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_plane)(GEOM_EIGEN_WORK *
     GEOM_EIGEN_FN(set_plane)(&work->plane, side * d, side * GEOM_VECTOR_FN(dot)(work->across.third, image));
 }
 
-GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_values)(int count, const GEOM_SYM *s, GEOM_EIGEN_WORK *work)
+GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_values)(int count, GEOM_EIGEN_WORK *work)
 {
-    for (int k = 0; k < count; k++)
-        GEOM_EIGEN_FN(centre)(&work[k], s[k]);
     for (int k = 0; k < count; k++)
         GEOM_EIGEN_FN(find_root)(&work[k]);
     for (int k = 0; k < count; k++)
@@ -90,6 +90,13 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_values)(int count, const
         work[k].across = GEOM_VECTOR_FN(detail_complete)(work[k].axis);
     for (int k = 0; k < count; k++)
         GEOM_EIGEN_FN(find_plane)(&work[k]);
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_vectors)(int count, GEOM_EIGEN_WORK *work)
+{
+    GEOM_EIGEN_FN(find_values)(count, work);
+    for (int k = 0; k < count; k++)
+        GEOM_EIGEN_FN(turn_plane)(&work[k].plane);
 }
 
 /* No sort is needed: the root is last if it is positive, and otherwise first. */

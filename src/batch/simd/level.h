@@ -20,6 +20,18 @@
 /* How many numbers a struct of packs holds for each element. */
 #define WIDTH(type) ((int)(sizeof(type) / PACK_BYTES))
 
+#ifndef STAGED_PACKS
+#define STAGED_PACKS 8
+#endif
+
+/* Asks for a pack of an array ahead of its use. The address may be past the end: it is never read. */
+GEOM_INLINE void prefetch(const void *array, size_t pack, int pack_bytes)
+{
+    GEOM_FOR (line, (pack_bytes + 63) / 64)
+        __builtin_prefetch((const void *)((uintptr_t)array + pack * (size_t)pack_bytes + 64 * (size_t)line));
+}
+#define PREFETCH_PACK(type, array, pack) prefetch(array, pack, (int)sizeof(type))
+
 #define GEOM_PRECISION 32
 #include "precision.h"
 #undef GEOM_PRECISION

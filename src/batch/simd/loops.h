@@ -14,6 +14,7 @@
 
 static const geom_simd_loops GEOM_NAME(loops) = {
     .lanes = LANES,
+    .pack_bytes = PACK_BYTES,
     .fold = GEOM_NAME(fold),
     .map =
         {

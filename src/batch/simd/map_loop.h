@@ -5,16 +5,22 @@ static void BATCH_NAMED(map_)(size_t packs, const void *single, const void *firs
 {
     (void)single;
     (void)second;
-#ifdef BATCH_STAGED
-    for (size_t start = 0; start < packs; start += GEOM_STAGED) {
-        int count = packs - start < GEOM_STAGED ? (int)(packs - start) : GEOM_STAGED;
-        BATCH_FIRST inputs[GEOM_STAGED];
-        BATCH_RESULT results[GEOM_STAGED];
-        for (int k = 0; k < count; k++)
-            LOAD_PACK(inputs[k], first, start + (size_t)k);
-        BATCH_STAGED(count, inputs, results);
-        for (int k = 0; k < count; k++)
-            STORE_PACK(results[k], output, start + (size_t)k);
+#ifdef BATCH_CHAIN
+    for (size_t start = 0; start < packs; start += STAGED_PACKS) {
+        size_t count = packs - start < STAGED_PACKS ? packs - start : STAGED_PACKS;
+        BATCH_CHAIN(work) work[STAGED_PACKS];
+        for (size_t k = 0; k < count; k++) {
+            BATCH_FIRST a;
+            LOAD_PACK(a, first, start + k);
+            BATCH_CHAIN(begin)(&work[k], a);
+            PREFETCH_PACK(BATCH_RESULT, output, start + k);
+        }
+        BATCH_STEPS((int)count, work);
+        for (size_t k = 0; k < count; k++) {
+            const BATCH_RESULT result = BATCH_END(&work[k]);
+            STORE_PACK(result, output, start + k);
+            PREFETCH_PACK(BATCH_FIRST, first, start + k + STAGED_PACKS);
+        }
     }
 #else
 #ifdef BATCH_SINGLE
@@ -27,6 +33,13 @@ static void BATCH_NAMED(map_)(size_t packs, const void *single, const void *firs
 #ifdef BATCH_SECOND
         BATCH_SECOND b;
         LOAD_PACK(b, second, pack);
+#endif
+#ifdef AHEAD
+        PREFETCH_PACK(BATCH_FIRST, first, pack + AHEAD / sizeof(BATCH_FIRST));
+#ifdef BATCH_SECOND
+        PREFETCH_PACK(BATCH_SECOND, second, pack + AHEAD / sizeof(BATCH_SECOND));
+#endif
+        PREFETCH_PACK(BATCH_RESULT, output, pack + AHEAD / sizeof(BATCH_RESULT));
 #endif
         const BATCH_RESULT result = BATCH_CALL(same, a, b);
         STORE_PACK(result, output, pack);

@@ -14,10 +14,15 @@
 
 GEOM_INLINE GEOM_BITS PACK_FN(lane_numbers)(void)
 {
-    static const GEOM_WORD numbers[GEOM_MOST_LANES] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-    GEOM_BITS lanes;
-    memcpy(&lanes, numbers, sizeof lanes);
-    return lanes;
+#if LANES == 2
+    return (GEOM_BITS){0, 1};
+#elif LANES == 4
+    return (GEOM_BITS){0, 1, 2, 3};
+#elif LANES == 8
+    return (GEOM_BITS){0, 1, 2, 3, 4, 5, 6, 7};
+#else
+    return (GEOM_BITS){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+#endif
 }
 
 /* Lane i is lane from[i] of a followed by b. */
@@ -130,9 +135,7 @@ GEOM_INLINE void PACK_FN(broadcast)(GEOM_REAL *components, int width, const void
 /* These take a struct of packs, and the index of a pack in an array of the matching structs of numbers. */
 #define LOAD_PACK(value, array, pack)                                                                                  \
     PACK_FN(load)                                                                                                      \
-    ((GEOM_REAL *)&(value), WIDTH(value),                                                                              \
-     (const GEOM_NUMBER *)(array) + (pack) * (sizeof(value) / sizeof(GEOM_NUMBER)))
+    ((GEOM_REAL *)&(value), WIDTH(value), (const GEOM_NUMBER *)(array) + (pack) * (sizeof(value) / sizeof(GEOM_NUMBER)))
 #define STORE_PACK(value, array, pack)                                                                                 \
     PACK_FN(store)                                                                                                     \
-    ((const GEOM_REAL *)&(value), WIDTH(value),                                                                        \
-     (GEOM_NUMBER *)(array) + (pack) * (sizeof(value) / sizeof(GEOM_NUMBER)))
+    ((const GEOM_REAL *)&(value), WIDTH(value), (GEOM_NUMBER *)(array) + (pack) * (sizeof(value) / sizeof(GEOM_NUMBER)))

@@ -1,0 +1,34 @@
+/* The 1x1 eigenproblem, which is its own answer. */
+
+typedef struct {
+    GEOM_SYM given;
+    GEOM_UNIT unit;
+} GEOM_EIGEN_WORK;
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(begin)(GEOM_EIGEN_WORK *work, GEOM_SYM s)
+{
+    work->given = s;
+    work->unit = GEOM_SYM_FN(detail_unit)(s);
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_values)(int count, GEOM_EIGEN_WORK *work)
+{
+    (void)count;
+    (void)work;
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_vectors)(int count, GEOM_EIGEN_WORK *work)
+{
+    GEOM_EIGEN_FN(find_values)(count, work);
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_EIGEN_FN(values)(const GEOM_EIGEN_WORK *work)
+{
+    return GEOM_VECTOR_FN(make)(work->given.c[0] * work->unit.reciprocal);
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_TENSOR GEOM_EIGEN_FN(vectors)(const GEOM_EIGEN_WORK *work)
+{
+    (void)work;
+    return GEOM_TENSOR_FN(identity)();
+}

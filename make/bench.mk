@@ -1,0 +1,18 @@
+# Benchmarks. The peers get their best flags; the library is the one that `make` builds.
+
+BENCH_SECONDS ?= 1
+BENCH_FLAGS ?= -O3 -march=native -fno-math-errno -DNDEBUG
+BENCHMARKS := $(patsubst %.cpp,$(BUILD)/%,$(wildcard bench/*.cpp))
+EIGEN_INCLUDES = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags eigen3))
+
+$(BENCHMARKS:%=%.o): $(BUILD)/%.o: %.cpp $(FLAGS_FILE)
+	@mkdir -p $(@D)
+	$(CXX) -std=c++17 -Iinclude $(EIGEN_INCLUDES) $(WARNINGS) $(DEPENDENCIES) $(BENCH_FLAGS) -fopenmp -c $< -o $@
+
+$(BENCHMARKS): %: %.o $(LIBGEOM)
+	$(CXX) $(CFLAGS) $(LDFLAGS) -fopenmp $^ $(HOST_LIBS) -o $@
+
+.PHONY: bench
+bench: $(BENCHMARKS) ## time the host beside Eigen, GLM and cglm (BENCH_SECONDS for each row)
+	@sed -n '/^model name/{s/.*: /CPU: /p;q}' /proc/cpuinfo
+	@for benchmark in $(BENCHMARKS); do $$benchmark $(BENCH_SECONDS) || exit 1; done
