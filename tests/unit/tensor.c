@@ -103,6 +103,13 @@ START_TEST(inverse_and_solve_err_like_the_condition_number)
 }
 END_TEST
 
+/* Here a solution can be wrong by any factor and still have a residual of a few eps. */
+START_TEST(solve_does_not_trust_a_residual_near_singularity)
+{
+    judge_seeded_samples(tensors, draw_barely_regular, 300, NULL);
+}
+END_TEST
+
 START_TEST(singular_integer_tensors_are_all_singular)
 {
     judge_seeded_samples(tensors, draw_singular, 500, expect_singular);
@@ -229,6 +236,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, seeded_values_are_true);
     tcase_add_test(tests, norms_and_inverses_have_no_scale_of_their_own);
     tcase_add_test(tests, inverse_and_solve_err_like_the_condition_number);
+    tcase_add_test(tests, solve_does_not_trust_a_residual_near_singularity);
     tcase_add_test(tests, singular_integer_tensors_are_all_singular);
     tcase_add_test(tests, two_small_eigenvalues_do_not_square_the_error);
     tcase_add_test(tests, graded_rows_and_columns_cost_no_accuracy);

@@ -138,13 +138,15 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_TENSOR_FN(solve)(GEOM_TENSOR a, GEOM_
     const GEOM_TENSOR_FN(detail_attempt) attempt = GEOM_TENSOR_FN(detail_try_inverse)(a);
     GEOM_VECTOR x = GEOM_TENSOR_FN(apply)(attempt.inverse, b);
 
-    /* A good inverse can still give a poor x, but a small residual can't. */
+    /* A good inverse can still give a poor x. A small residual can't, so long as cond eps is well below 1. */
+    GEOM_REAL condition = GEOM_TENSOR_FN(detail_unit)(a).size * GEOM_TENSOR_FN(detail_unit)(attempt.inverse).size;
+    GEOM_MASK conditioned = GEOM_LESS(condition, GEOM_CONSTANT(1 / (512 * GEOM_EPSILON)));
     GEOM_REAL residual = GEOM_VECTOR_FN(detail_norm_l1)(GEOM_VECTOR_FN(sub)(GEOM_TENSOR_FN(apply)(a, x), b));
     GEOM_REAL size = GEOM_TENSOR_FN(detail_unit)(a).size * GEOM_VECTOR_FN(detail_norm_l1)(x);
     GEOM_MASK solved = GEOM_AT_MOST(residual * GEOM_CONSTANT(1 / (8 * GEOM_EPSILON)), size);
     GEOM_MASK in_range = GEOM_LESS(GEOM_CONSTANT(16 * GEOM_SMALLEST_NORMAL), size) & GEOM_LESS(size, GEOM_INFINITY);
     GEOM_MASK homogeneous = GEOM_EQUAL(GEOM_VECTOR_FN(detail_norm_l1)(b), GEOM_ZERO);
-    GEOM_MASK trusted = attempt.trusted & solved & (in_range | homogeneous);
+    GEOM_MASK trusted = attempt.trusted & conditioned & solved & (in_range | homogeneous);
     if (GEOM_ALL(trusted))
         return x;
     return GEOM_VECTOR_FN(detail_select)(trusted, x, GEOM_TENSOR_FN(detail_careful_solve)(a, b));

@@ -56,6 +56,19 @@ void draw_ill_conditioned(dice *rolls, sample *input)
         scale_sample(input, draw_exponent(rolls, input->precision));
 }
 
+void draw_barely_regular(dice *rolls, sample *input)
+{
+    draw_ordinary(rolls, input);
+    const int digits = format_of(input->precision)->digits;
+    const double apart = ldexp(1, draw_integer(rolls, 4, 10) - digits);
+    const double shortness = ldexp(1, draw_integer(rolls, 2, 10) - digits);
+    for (int i = 0; i < 3; i++) {
+        input->a[i][1] = rounded_to(input->precision, input->t * input->a[i][0] + apart * input->a[i][1]);
+        input->a[i][2] *= shortness;
+    }
+    make_u_an_image(input);
+}
+
 static void draw_low_rank(dice *rolls, sample *input, bool symmetric)
 {
     draw_ordinary(rolls, input);

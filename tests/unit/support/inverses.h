@@ -17,6 +17,8 @@ void require_solution(trial *run, const char *operation, const inversion *of_a, 
 
 /* Singular values from 1 down to any size, at any scale. Half are symmetric; u is often an image of a. */
 sample_maker draw_ill_conditioned;
+/* Two columns nearly parallel and the third short, so that cond eps is just below 1; u is an image of a. */
+sample_maker draw_barely_regular;
 /* Integers, at any scale, with a rank below the dimension. */
 sample_maker draw_singular;
 sample_maker draw_singular_sym;
