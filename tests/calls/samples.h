@@ -67,7 +67,9 @@ static const sample_recipe sample_recipes[ALL_SAMPLES] = {
 
 static inline double rounded_to(int precision, double x)
 {
-    return precision == 32 ? (double)(float)x : x;
+    /* volatile: gcc 12's vectoriser drops a narrowing that is widened again at once. */
+    volatile float narrowed = (float)x;
+    return precision == 32 ? (double)narrowed : x;
 }
 
 /* All zeros, for pair number `pair`: 1f 2f 3f 1d 2d 3d. */

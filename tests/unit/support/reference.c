@@ -72,7 +72,7 @@ term term_times(term a, term b)
 matrix filled(int rows, int columns, term x)
 {
     matrix a = {.rows = rows, .columns = columns};
-    for (int k = 0; k < rows * columns; k++)
+    for (int k = 0; k < MOST_TERMS; k++)
         a.at[k] = x;
     return a;
 }
