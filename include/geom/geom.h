@@ -5,6 +5,7 @@
 #define GEOM_GEOM_H
 
 #include "affine.h"
+#include "atomic.h"
 #include "batch.h"
 #include "box.h"
 #include "eigen.h"

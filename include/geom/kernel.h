@@ -4,106 +4,54 @@
 #ifndef GEOM_KERNEL_H
 #define GEOM_KERNEL_H
 
+#include "atomic.h"
+#include "detail/define_kernel.h"
 #include "queue.h"
 #include "range.h"
-
-#ifdef __NVCC__
-/* nvcc only warns of a call to a function with no annotation, and then compiles the kernel to nothing. */
-#pragma nv_diag_error 20011, 20014
-#endif
-
-GEOM_DETAIL_BEGIN_C
-
-/* The block of a range that one CPU task or one CUDA grid runs. */
-typedef struct geom_detail_part {
-    uint64_t begin[3], end[3];
-    uint64_t size[3];
-} geom_detail_part;
-
-typedef struct geom_detail_kernel {
-    const char *name;
-    size_t argument_bytes;
-    void (*run_on_cpu)(const void *arguments, geom_detail_part part);
-    int (*find_on_cuda)(void **handle); /* gives a cudaError_t; NULL unless nvcc compiled the kernel */
-} geom_detail_kernel;
-
-geom_status geom_detail_launch(geom_queue *queue, const geom_detail_kernel *kernel, geom_range range,
-                               const void *arguments, geom_event **event);
-
-GEOM_DETAIL_END_C
-
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_item geom_detail_item(geom_detail_part part, uint64_t x, uint64_t y, uint64_t z)
-{
-    geom_item item = {{x, y, z}, {part.size[0], part.size[1], part.size[2]}};
-    return item;
-}
-
-#ifdef __GNUC__
-#define GEOM_DETAIL_UNUSED __attribute__((unused))
-#else
-#define GEOM_DETAIL_UNUSED
-#endif
-
-#ifdef __CUDACC__
-static __device__ __forceinline__ geom_item geom_detail_this_item(geom_detail_part part)
-{
-    return geom_detail_item(part, part.begin[0] + (uint64_t)blockIdx.x * blockDim.x + threadIdx.x,
-                            part.begin[1] + blockIdx.y * blockDim.y + threadIdx.y,
-                            part.begin[2] + blockIdx.z * blockDim.z + threadIdx.z);
-}
-
-static __device__ __forceinline__ bool geom_detail_is_in_range(geom_item item)
-{
-    return item.id[0] < item.size[0] && item.id[1] < item.size[1] && item.id[2] < item.size[2];
-}
-
-/* The handle is looked up here because the caller may link a different copy of the CUDA runtime than the library. */
-#define GEOM_DETAIL_CUDA_ENTRY(name, arguments_type, ...)                                                              \
-    static __global__ void geom_detail_cuda_##name(arguments_type geom_arguments, geom_detail_part geom_part)          \
-    {                                                                                                                  \
-        __VA_ARGS__                                                                                                    \
-    }                                                                                                                  \
-    static int geom_detail_find_##name(void **geom_handle)                                                             \
-    {                                                                                                                  \
-        return (int)cudaGetKernel((cudaKernel_t *)geom_handle, (const void *)geom_detail_cuda_##name);                 \
-    }
-#define GEOM_DETAIL_FINDER(name) geom_detail_find_##name
-#else
-#define GEOM_DETAIL_CUDA_ENTRY(name, arguments_type, ...)
-#define GEOM_DETAIL_FINDER(name) NULL
-#endif
 
 /** Opens the definition of a kernel; its body follows in braces.
  *
  * The body runs once for each item of a range, in any order and at the same time. It sees the launch's struct of type
- * @p arguments_type as @p arguments, and its geom_item as @p item. A kernel is local to its file. */
-#define GEOM_KERNEL(name, arguments_type, arguments, item)                                                             \
-    GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_detail_body_##name(arguments_type, geom_item);                           \
-    static void geom_detail_cpu_##name(const void *geom_stored, geom_detail_part geom_part)                            \
-    {                                                                                                                  \
-        const arguments_type geom_arguments = *(const arguments_type *)geom_stored;                                    \
-        for (uint64_t geom_z = geom_part.begin[2]; geom_z < geom_part.end[2]; geom_z++)                                \
-            for (uint64_t geom_y = geom_part.begin[1]; geom_y < geom_part.end[1]; geom_y++)                            \
-                for (uint64_t geom_x = geom_part.begin[0]; geom_x < geom_part.end[0]; geom_x++)                        \
-                    geom_detail_body_##name(geom_arguments, geom_detail_item(geom_part, geom_x, geom_y, geom_z));      \
-    }                                                                                                                  \
-    GEOM_DETAIL_CUDA_ENTRY(name, arguments_type,                                                                       \
-                           if (geom_detail_is_in_range(geom_detail_this_item(geom_part)))                              \
-                               geom_detail_body_##name(geom_arguments, geom_detail_this_item(geom_part));)             \
-    static inline geom_status geom_detail_launch_##name(geom_queue *geom_target, geom_range geom_items,                \
-                                                        arguments_type geom_arguments, geom_event **geom_done)         \
-    {                                                                                                                  \
-        static const geom_detail_kernel geom_kernel = {#name, sizeof(arguments_type), geom_detail_cpu_##name,          \
-                                                       GEOM_DETAIL_FINDER(name)};                                      \
-        return geom_detail_launch(geom_target, &geom_kernel, geom_items, &geom_arguments, geom_done);                  \
-    }                                                                                                                  \
-    GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_detail_body_##name(GEOM_DETAIL_UNUSED arguments_type arguments,          \
-                                                                 GEOM_DETAIL_UNUSED geom_item item)
+ * @p arguments_type as @p arguments, and its geom_item as @p item. A kernel is local to its file. To a debugger it is
+ * the function `name_kernel_body`. */
+#define GEOM_KERNEL(name, arguments_type, arguments, item) GEOM_DETAIL_KERNEL(name, arguments_type, arguments, item)
 
-/** `GEOM_LAUNCH(queue, name, range, arguments, event)` submits a #GEOM_KERNEL, and gives a #geom_status.
+/** `GEOM_LAUNCH(queue, name, range, arguments, event)` submits a #GEOM_KERNEL over a geom_range, and gives a
+ * #geom_status at once.
  *
  * The struct `arguments` is copied; one of the wrong type is a compile error. `event` is NULL, or where to put a new
  * event for the kernel's end. */
 #define GEOM_LAUNCH(queue, name, ...) geom_detail_launch_##name(queue, __VA_ARGS__)
+
+/** `GEOM_GROUP_KERNEL(name, arguments_type, arguments, group)` opens the definition of a kernel whose body runs once
+ * for each geom_group. With two more arguments, `local_type, local`, the body also has `local`, a pointer to the
+ * group's own `local_type` in local memory, which starts undefined.
+ *
+ * The work is done in #GEOM_FOR_EACH_ITEM and #GEOM_ONCE. Code outside them runs once on a CPU but in every thread on a
+ * GPU, so it may only compute values that are the same for the whole group. */
+#define GEOM_GROUP_KERNEL(...)                                                                                         \
+    GEOM_DETAIL_SEVENTH(__VA_ARGS__, GEOM_DETAIL_WITH_LOCAL, , GEOM_DETAIL_WITHOUT_LOCAL, )(__VA_ARGS__)
+
+/** `GEOM_LAUNCH_GROUPS(queue, name, nd_range, arguments, event)` is #GEOM_LAUNCH for a #GEOM_GROUP_KERNEL. */
+#define GEOM_LAUNCH_GROUPS(queue, name, ...) geom_detail_launch_groups_##name(queue, __VA_ARGS__)
+
+/** Runs the next statement for each geom_item @p item of @p group, in any order and at the same time, and then waits
+ * for all of them.
+ *
+ * It may not be nested, left by `return` or `break`, or assign to a variable declared outside it: an item's values
+ * reach the next loop through local memory. `continue` ends one item. */
+#define GEOM_FOR_EACH_ITEM(group, item) GEOM_DETAIL_ITEMS(group, item)
+
+/** Runs the next statement once for @p group, under the rules of #GEOM_FOR_EACH_ITEM. */
+#define GEOM_ONCE(group) GEOM_DETAIL_ONCE(group)
+
+/** States, in a kernel's body, what must hold before the item goes on.
+ *
+ * With `-DGEOM_CHECKED`, a false @p condition stops the item, and its group if it has one. The next wait then gives
+ * #GEOM_ERROR_CONTRACT, naming the kernel, condition, file, line and ids. Otherwise it is not evaluated. */
+#define GEOM_REQUIRES(condition) GEOM_DETAIL_CONTRACT(GEOM_DETAIL_REQUIRES, condition, #condition)
+
+/** As #GEOM_REQUIRES, for what the item must have achieved at this point. */
+#define GEOM_ENSURES(condition) GEOM_DETAIL_CONTRACT(GEOM_DETAIL_ENSURES, condition, #condition)
 
 #endif

@@ -14,6 +14,12 @@ typedef struct geom_queue geom_queue;
 /** A moment in a queue: the end of all the work that was submitted before it. It may outlive the queue. */
 typedef struct geom_event geom_event;
 
+/** How large a group may be. */
+typedef struct geom_limits {
+    uint64_t group_items; /**< Items in a group. */
+    size_t local_bytes;   /**< Local memory of a group, fixed and sized at launch together. */
+} geom_limits;
+
 struct CUstream_st;
 
 /** Creates a queue that runs on at most @p threads of the process's thread pool; 0 means all of them. */
@@ -42,6 +48,13 @@ GEOM_INLINE geom_status geom_queue_create_best(geom_queue **queue)
 /** The device behind @p queue, in words that begin with `cpu` or `cuda`. Valid until the queue is destroyed. */
 const char *geom_queue_name(const geom_queue *queue);
 
+/** The most that the queue's device allows. On a GPU, a kernel with many registers allows fewer items. */
+geom_status geom_queue_device_limits(const geom_queue *queue, geom_limits *limits);
+
+/** Sets the limits that launches on @p queue are held to, up to the device's. A queue starts with 256 items and
+ * 48 KiB, which every GPU allows for every kernel. */
+geom_status geom_queue_set_limits(geom_queue *queue, geom_limits limits);
+
 /** Waits for all the work submitted so far, and reports the first failure in it. */
 geom_status geom_queue_synchronize(geom_queue *queue);
 
@@ -68,8 +81,18 @@ geom_status geom_fill(geom_queue *queue, void *to, unsigned char value, size_t b
 /** Marks the end of the work submitted so far with a new event. */
 geom_status geom_queue_record(geom_queue *queue, geom_event **event);
 
+/** Holds back the work submitted to @p queue from now on until @p event, of any queue, has happened. A failure before
+ * the event stays with the event's own queue. */
+geom_status geom_queue_wait_event(geom_queue *queue, geom_event *event);
+
 /** Waits for @p event, and reports the first failure in its queue before it. */
 geom_status geom_event_wait(geom_event *event);
+
+/** Says, without waiting, whether @p event has happened. */
+geom_status geom_event_query(geom_event *event, bool *done);
+
+/** Waits for two events of one device, and gives the time from @p start to @p end. */
+geom_status geom_event_elapsed(geom_event *start, geom_event *end, double *seconds);
 
 /** Destroys @p event, which need not have happened yet. NULL is allowed. */
 void geom_event_destroy(geom_event *event);

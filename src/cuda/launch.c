@@ -2,10 +2,12 @@
 #include "../queue/tiling.h"
 #include "runtime.h"
 
-#include <stdio.h>
+#include <inttypes.h>
 
 enum {
-    BLOCK_THREADS = 256
+    BLOCK_THREADS = 256,
+    DEFAULT_SHARED_BYTES = 48 * 1024, /* a kernel must opt in to more */
+    OWN_SHARED_BYTES = 1024,          /* a bound on what the kernel macros add, with alignment */
 };
 
 /* The same on every CUDA device. */
@@ -13,50 +15,81 @@ static const uint64_t most_blocks[3] = {2147483647, 65535, 65535};
 static const unsigned most_threads[3] = {1024, 1024, 64};
 
 /* Powers of two that fill dimension 0 first, so that a narrow range wastes few threads. */
-static void shape_block(const uint64_t size[3], unsigned block[3])
+static dim3 block_for_items(const uint64_t size[3])
 {
+    unsigned block[3];
     unsigned room = BLOCK_THREADS;
     for (int d = 0; d < 3; d++)
         for (block[d] = 1; room > 1 && block[d] < size[d] && block[d] < most_threads[d]; room /= 2)
             block[d] *= 2;
+    return (dim3){block[0], block[1], block[2]};
 }
 
-static geom_status report(cudaError_t error, const geom_detail_kernel *kernel)
+static dim3 block_for_group(const uint64_t local_size[3])
 {
-    if (error == cudaSuccess)
+    if (local_size[2] > most_threads[2])
+        return (dim3){(unsigned)geom_detail_volume(local_size), 1, 1};
+    return (dim3){(unsigned)local_size[0], (unsigned)local_size[1], (unsigned)local_size[2]};
+}
+
+static geom_status launch_status(geom_cuda_queue *queue, cudaError_t error, const geom_detail_kernel *kernel)
+{
+    return geom_detail_cuda_status(queue, error, "launching kernel '%s'", kernel->name);
+}
+
+/* Near or beyond the portable limits, what fits depends on the kernel. */
+static geom_status allow_large_group(geom_cuda_queue *queue, const geom_detail_kernel *kernel, const void *handle,
+                                     uint64_t items, size_t shared_bytes)
+{
+    if (items <= BLOCK_THREADS && shared_bytes + OWN_SHARED_BYTES <= DEFAULT_SHARED_BYTES)
         return GEOM_OK;
-    char doing[200];
-    snprintf(doing, sizeof doing, "launching kernel '%s'", kernel->name);
-    return geom_detail_cuda_status(error, doing);
+    struct cudaFuncAttributes attributes;
+    GEOM_TRY(launch_status(queue, cudaFuncGetAttributes(&attributes, handle), kernel));
+    if (items > (uint64_t)attributes.maxThreadsPerBlock)
+        return GEOM_FAIL(GEOM_ERROR_LIMIT,
+                         "kernel '%s': a group of %" PRIu64
+                         " items is above the %d that its %d registers allow on '%s'",
+                         kernel->name, items, attributes.maxThreadsPerBlock, attributes.numRegs, queue->base.name);
+    const size_t most_bytes = queue->base.device_limits.local_bytes - attributes.sharedSizeBytes;
+    if (shared_bytes > most_bytes)
+        return GEOM_FAIL(GEOM_ERROR_LIMIT,
+                         "kernel '%s': %zu bytes of local memory are above the %zu that it can have on '%s'",
+                         kernel->name, shared_bytes, most_bytes, queue->base.name);
+    if (shared_bytes <= (size_t)attributes.maxDynamicSharedSizeBytes)
+        return GEOM_OK;
+    /* Always the most, so that no thread lowers it under another's launch. */
+    return launch_status(
+        queue, cudaFuncSetAttribute(handle, cudaFuncAttributeMaxDynamicSharedMemorySize, (int)most_bytes), kernel);
 }
 
-geom_status geom_detail_cuda_launch(geom_queue *queue, const geom_launch *launch)
+geom_status geom_detail_cuda_launch(geom_queue *base, const geom_launch *launch)
 {
-    const geom_cuda_queue *cuda = (geom_cuda_queue *)queue;
+    geom_cuda_queue *queue = (geom_cuda_queue *)base;
     const geom_detail_kernel *kernel = launch->kernel;
     if (kernel->find_on_cuda == NULL)
         return GEOM_FAIL(GEOM_ERROR_ARGUMENT, "kernel '%s' can't run on a CUDA queue: compile its file with nvcc -x cu",
                          kernel->name);
-    GEOM_ON_DEVICE(cuda->device);
+    GEOM_ON_DEVICE(queue->device);
     void *handle = NULL;
-    GEOM_TRY(report((cudaError_t)kernel->find_on_cuda(&handle), kernel));
+    GEOM_TRY(launch_status(queue, (cudaError_t)kernel->find_on_cuda(&handle), kernel));
+    const size_t shared_bytes = launch->whole.local_offset + launch->whole.local_bytes;
+    GEOM_TRY(allow_large_group(queue, kernel, handle, geom_detail_volume(launch->whole.local_size), shared_bytes));
 
-    unsigned block[3];
-    shape_block(launch->range.size, block);
-    geom_tiling tiling;
-    for (int d = 0; d < 3; d++) {
-        tiling.size[d] = launch->range.size[d];
-        tiling.tile[d] = most_blocks[d] * block[d];
-    }
-    for (uint64_t i = 0; i < geom_tile_count(&tiling); i++) {
-        geom_detail_part part = geom_tile(&tiling, i);
-        unsigned grid[3];
-        for (int d = 0; d < 3; d++)
-            grid[d] = (unsigned)geom_divide_up(part.end[d] - part.begin[d], block[d]);
+    /* The range counts groups, one to a block, or else items, one to a thread. A large one takes several grids. */
+    const dim3 block =
+        kernel->has_groups ? block_for_group(launch->whole.local_size) : block_for_items(launch->whole.size);
+    const dim3 per_block = kernel->has_groups ? (dim3){1, 1, 1} : block;
+    const uint64_t tile[3] = {most_blocks[0] * per_block.x, most_blocks[1] * per_block.y, most_blocks[2] * per_block.z};
+    const uint64_t grids = geom_tile_count(launch->whole.size, tile);
+    for (uint64_t i = 0; i < grids; i++) {
+        geom_detail_part part = geom_tile(launch->whole, tile, i);
+        const dim3 grid = {(unsigned)geom_divide_up(part.end[0] - part.begin[0], per_block.x),
+                           (unsigned)geom_divide_up(part.end[1] - part.begin[1], per_block.y),
+                           (unsigned)geom_divide_up(part.end[2] - part.begin[2], per_block.z)};
         void *parameters[] = {(void *)launch->arguments, &part};
-        GEOM_TRY(report(cudaLaunchKernel(handle, (dim3){grid[0], grid[1], grid[2]},
-                                         (dim3){block[0], block[1], block[2]}, parameters, 0, cuda->stream),
-                        kernel));
+        GEOM_TRY(launch_status(queue, cudaLaunchKernel(handle, grid, block, parameters, shared_bytes, queue->stream),
+                               kernel));
+        geom_detail_cuda_suspect(queue, kernel->name);
     }
     return GEOM_OK;
 }

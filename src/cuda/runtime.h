@@ -2,30 +2,68 @@
 #ifndef GEOM_SRC_CUDA_RUNTIME_H
 #define GEOM_SRC_CUDA_RUNTIME_H
 
+#include "../batch/reduction.h"
 #include "../error.h"
 #include "../queue/back_end.h"
 
 #include <cuda_runtime_api.h>
+#include <pthread.h>
+
+enum {
+    GEOM_MOST_SUSPECTS = 8
+};
+
+/* Work that no wait has seen finish. CUDA does not say which kernel faulted, so an error names all of these. */
+typedef struct {
+    const char *name;
+    uint64_t stamp; /* of its latest submission */
+} geom_suspect;
+
+/* Device memory for a reduction: each chunk's shares, and then the centre. */
+enum {
+    GEOM_REDUCTION_BYTES = (GEOM_MOST_TERMS * GEOM_MOST_CHUNKS + 3) * sizeof(double)
+};
 
 typedef struct {
     geom_queue base;
     int device;
     cudaStream_t stream;
     bool owns_stream;
+
+    pthread_mutex_t reduction_lock; /* keeps one reduction's kernels together, as all use this memory */
+    void *reduction_memory;
+
+    pthread_mutex_t suspects_lock;
+    geom_suspect suspects[GEOM_MOST_SUSPECTS];
+    uint64_t submitted, cleared, forgotten; /* stamps: the latest, the latest seen to finish, the latest pushed out */
 } geom_cuda_queue;
 
 GEOM_DETAIL_BEGIN_C
 
-/* Turns the runtime's answer to the call that was `doing` something into a status and a message. */
-geom_status geom_detail_cuda_status(cudaError_t error, const char *doing);
+/* Turns the runtime's answer into a status, and a message that begins with the formatted text. The queue may be NULL.
+ */
+__attribute__((format(printf, 3, 4))) geom_status geom_detail_cuda_status(geom_cuda_queue *queue, cudaError_t error,
+                                                                          const char *format, ...);
+
+/* Call this after submitting the work, so that a stamp read before a wait covers only what that wait does. */
+void geom_detail_cuda_suspect(geom_cuda_queue *queue, const char *name);
+uint64_t geom_detail_cuda_stamp(geom_cuda_queue *queue);
+void geom_detail_cuda_clear(geom_cuda_queue *queue, uint64_t stamp);
 
 geom_status geom_detail_cuda_launch(geom_queue *queue, const geom_launch *launch);
+geom_status geom_detail_cuda_batch(geom_queue *queue, const geom_batch_job *job);
+
+/* These launch a batch's kernels. */
+cudaError_t geom_detail_cuda_map(const geom_batch_job *job, cudaStream_t stream);
+cudaError_t geom_detail_cuda_reduce(const geom_batch_job *job, void *memory, cudaStream_t stream);
+
+extern const geom_back_end geom_detail_cuda_back_end;
 
 GEOM_DETAIL_END_C
 
-/* Makes the queue's device current until the end of the block, and then gives the caller's back. */
+/* Makes a device current until the end of the block, and then gives the caller's back. */
 #define GEOM_ON_DEVICE(device)                                                                                         \
-    __attribute__((cleanup(geom_leave_device))) const int callers_device = geom_enter_device(device)
+    __attribute__((cleanup(geom_leave_device), unused)) const int callers_device = geom_enter_device(device)
 
 /* Gives the device to restore, or -1. A failure here shows in the next call to the runtime. */
 static inline int geom_enter_device(int device)

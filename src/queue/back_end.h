@@ -10,7 +10,7 @@
 typedef struct {
     const geom_detail_kernel *kernel;
     const void *arguments;
-    geom_range range;
+    geom_detail_part whole;
 } geom_launch;
 
 typedef struct {
@@ -20,6 +20,8 @@ typedef struct {
     geom_status (*fill)(geom_queue *queue, void *to, unsigned char value, size_t bytes);
     geom_status (*launch)(geom_queue *queue, const geom_launch *launch);
     geom_status (*batch)(geom_queue *queue, const geom_batch_job *job);
+    /* The event is of another queue, and perhaps another back end. */
+    geom_status (*hold_until)(geom_queue *queue, geom_event *event);
     geom_status (*synchronize)(geom_queue *queue);
     /* Frees the queue, once it is idle and its last event is gone. */
     void (*destroy)(geom_queue *queue);
@@ -28,18 +30,46 @@ typedef struct {
     geom_status (*create_event)(geom_queue *queue, geom_event **event);
     geom_status (*record)(geom_event *event);
     geom_status (*wait)(geom_event *event);
+    geom_status (*query)(geom_event *event, bool *done);
+    /* Both events are of this back end, and have happened. */
+    geom_status (*elapsed)(geom_event *start, geom_event *end, double *seconds);
     void (*destroy_event)(geom_event *event);
 } geom_back_end;
 
 /* A back end's queue and event begin with these. */
 struct geom_queue {
     const geom_back_end *back_end;
-    int references; /* atomic: the user's, and one for each event */
+    geom_detail_report *report;
+    geom_limits device_limits;
     char name[320];
+    /* These are read and written atomically. */
+    geom_limits limits;
+    uint64_t launches; /* the serial number of the latest */
+    int references;    /* the user's, and one for each event */
 };
 
 struct geom_event {
     geom_queue *queue;
+    uint64_t launches; /* of its queue, before it */
+    int references;    /* atomic: the user's, and one for each piece of work that needs it */
 };
+
+GEOM_DETAIL_BEGIN_C
+
+/* Sets all but the name. */
+void geom_detail_start_queue(geom_queue *queue, const geom_back_end *back_end, geom_detail_report *report,
+                             geom_limits device_limits);
+
+/* Whether work on some CPU queue is waiting, or will wait, for another kind of device. */
+bool geom_detail_cpu_awaits_device(void);
+
+GEOM_DETAIL_END_C
+
+/* geom_event_destroy gives the reference back. */
+static inline geom_event *geom_retain_event(geom_event *event)
+{
+    __atomic_add_fetch(&event->references, 1, __ATOMIC_RELAXED);
+    return event;
+}
 
 #endif

@@ -2,29 +2,34 @@
 #define _POSIX_C_SOURCE 200809L
 #include "../error.h"
 #include "../pool.h"
-#include "back_end.h"
+#include "cpu_launch.h"
 #include "stream.h"
-#include "tiling.h"
 
 #include <stdalign.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
-enum {
-    ALIGNMENT = 64,
-    TASKS_PER_THREAD = 16, /* enough to even out uneven items and late threads */
-};
+/* A CPU has no limits of its own. These are at least those of any GPU. */
+static const geom_limits cpu_limits = {1024, 1 << 20};
+
+static const geom_back_end back_end;
+static atomic_int waits_for_devices;
 
 typedef struct {
     geom_queue base;
     int threads;
     geom_stream stream;
+    geom_detail_report report;
 } cpu_queue;
 
 typedef struct {
     geom_event base;
+    geom_command marker; /* notes the time */
     uint64_t ticket;
+    struct timespec time;
 } cpu_event;
 
 typedef struct command {
@@ -38,13 +43,11 @@ typedef struct command {
             size_t bytes;
             unsigned char value;
         } memory;
-        struct {
-            const geom_detail_kernel *kernel;
-            geom_tiling tiling;
-        } launch;
+        geom_launch launch;
+        geom_event *awaited;
         geom_batch_job batch;
     };
-    alignas(ALIGNMENT) unsigned char arguments[];
+    alignas(GEOM_HOST_ALIGNMENT) unsigned char arguments[];
 } command;
 
 static geom_stream *stream_of(geom_queue *queue)
@@ -56,7 +59,7 @@ static geom_status allocate(geom_queue *queue, size_t bytes, bool shared, void *
 {
     (void)queue;
     (void)shared;
-    if (posix_memalign(pointer, ALIGNMENT, bytes) != 0)
+    if (posix_memalign(pointer, GEOM_HOST_ALIGNMENT, bytes) != 0)
         return GEOM_FAIL(GEOM_ERROR_MEMORY, "can't allocate %zu bytes on the host", bytes);
     return GEOM_OK;
 }
@@ -123,39 +126,42 @@ static geom_status submit_batch(geom_queue *queue, const geom_batch_job *job)
     return submit(queue, &(command){.action = run_batch, .batch = *job}, NULL, 0);
 }
 
-static void run_tile(void *context, size_t task)
-{
-    command *work = context;
-    work->launch.kernel->run_on_cpu(work->arguments, geom_tile(&work->launch.tiling, task));
-}
-
 static void run_launch(command *work)
 {
-    geom_detail_pool_run(work->threads, geom_tile_count(&work->launch.tiling), run_tile, work);
-}
-
-/* Tiles that are contiguous in linear id: a piece of a row, some rows, or some planes. */
-static geom_tiling tile_for_threads(const uint64_t size[3], int threads)
-{
-    uint64_t tasks = threads == 1 ? 1 : (uint64_t)threads * TASKS_PER_THREAD;
-    uint64_t items = geom_divide_up(size[0] * size[1] * size[2], tasks);
-    if (items > ALIGNMENT) /* whole vectors and cache lines */
-        items = geom_divide_up(items, ALIGNMENT) * ALIGNMENT;
-    geom_tiling tiling;
-    for (int d = 0; d < 3; d++) {
-        tiling.size[d] = size[d];
-        tiling.tile[d] = items < size[d] ? items : size[d];
-        items /= tiling.tile[d];
-    }
-    return tiling;
+    work->launch.arguments = work->arguments;
+    geom_detail_run_kernel(&work->launch, work->threads);
 }
 
 static geom_status submit_launch(geom_queue *queue, const geom_launch *launch)
 {
-    const command work = {
-        .action = run_launch,
-        .launch = {launch->kernel, tile_for_threads(launch->range.size, ((cpu_queue *)queue)->threads)}};
-    return submit(queue, &work, launch->arguments, launch->kernel->argument_bytes);
+    return submit(queue, &(command){.action = run_launch, .launch = *launch}, launch->arguments,
+                  launch->kernel->argument_bytes);
+}
+
+bool geom_detail_cpu_awaits_device(void)
+{
+    return waits_for_devices > 0;
+}
+
+static void stop_awaiting(geom_event *event)
+{
+    waits_for_devices -= event->queue->back_end != &back_end;
+    geom_event_destroy(event);
+}
+
+static void run_hold(command *work)
+{
+    work->awaited->queue->back_end->wait(work->awaited); /* a failure is for that queue's own waits to report */
+    stop_awaiting(work->awaited);
+}
+
+static geom_status hold_until(geom_queue *queue, geom_event *event)
+{
+    waits_for_devices += event->queue->back_end != &back_end;
+    geom_status status = submit(queue, &(command){.action = run_hold, .awaited = geom_retain_event(event)}, NULL, 0);
+    if (status != GEOM_OK)
+        stop_awaiting(event);
+    return status;
 }
 
 static geom_status synchronize(geom_queue *queue)
@@ -177,15 +183,38 @@ static geom_status create_event(geom_queue *queue, geom_event **event)
     return GEOM_OK;
 }
 
-static geom_status record(geom_event *event)
+static void run_marker(geom_command *marker)
 {
-    ((cpu_event *)event)->ticket = geom_detail_stream_latest(stream_of(event->queue));
+    cpu_event *event = (cpu_event *)((char *)marker - offsetof(cpu_event, marker));
+    clock_gettime(CLOCK_MONOTONIC, &event->time);
+    geom_event_destroy(&event->base);
+}
+
+static geom_status record(geom_event *base)
+{
+    cpu_event *event = (cpu_event *)geom_retain_event(base);
+    event->marker.run = run_marker;
+    event->time = (struct timespec){0};
+    event->ticket = geom_detail_stream_submit(stream_of(base->queue), &event->marker);
     return GEOM_OK;
 }
 
 static geom_status wait_for(geom_event *event)
 {
     return geom_detail_stream_wait(stream_of(event->queue), ((cpu_event *)event)->ticket);
+}
+
+static geom_status query(geom_event *event, bool *done)
+{
+    *done = geom_detail_stream_has_finished(stream_of(event->queue), ((cpu_event *)event)->ticket);
+    return GEOM_OK;
+}
+
+static geom_status elapsed(geom_event *start, geom_event *end, double *seconds)
+{
+    const struct timespec from = ((cpu_event *)start)->time, to = ((cpu_event *)end)->time;
+    *seconds = (double)(to.tv_sec - from.tv_sec) + (double)(to.tv_nsec - from.tv_nsec) * 1e-9;
+    return GEOM_OK;
 }
 
 static void destroy_event(geom_event *event)
@@ -200,11 +229,14 @@ static const geom_back_end back_end = {
     .fill = submit_fill,
     .launch = submit_launch,
     .batch = submit_batch,
+    .hold_until = hold_until,
     .synchronize = synchronize,
     .destroy = destroy,
     .create_event = create_event,
     .record = record,
     .wait = wait_for,
+    .query = query,
+    .elapsed = elapsed,
     .destroy_event = destroy_event,
 };
 
@@ -221,8 +253,8 @@ geom_status geom_queue_create_cpu(int threads, geom_queue **queue)
     void *memory = NULL;
     GEOM_TRY(allocate(NULL, sizeof(cpu_queue), false, &memory));
     cpu_queue *created = memory;
-    *created = (cpu_queue){.base = {.back_end = &back_end, .references = 1},
-                           .threads = threads == 0 || threads > available ? available : threads};
+    geom_detail_start_queue(&created->base, &back_end, &created->report, cpu_limits);
+    created->threads = threads == 0 || threads > available ? available : threads;
     snprintf(created->base.name, sizeof created->base.name, "cpu, %d thread%s", created->threads,
              created->threads == 1 ? "" : "s");
     geom_status status = geom_detail_stream_open(&created->stream);

@@ -2,8 +2,23 @@
 #include "../error.h"
 #include "front_end.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* What every CUDA device allows every kernel: 256 threads fit whatever their registers. */
+static const geom_limits portable_limits = {256, 49152};
+
+void geom_detail_start_queue(geom_queue *queue, const geom_back_end *back_end, geom_detail_report *report,
+                             geom_limits device_limits)
+{
+    *report = (geom_detail_report){.wanted = 1};
+    *queue = (geom_queue){.back_end = back_end,
+                          .report = report,
+                          .device_limits = device_limits,
+                          .limits = portable_limits,
+                          .references = 1};
+}
 
 geom_status geom_detail_queue_create_best(geom_status (*create_cuda)(int, geom_queue **), geom_queue **queue)
 {
@@ -30,10 +45,36 @@ const char *geom_queue_name(const geom_queue *queue)
     return queue != NULL ? queue->name : "no queue";
 }
 
+geom_status geom_queue_device_limits(const geom_queue *queue, geom_limits *limits)
+{
+    GEOM_NEED(queue);
+    GEOM_NEED(limits);
+    *limits = queue->device_limits;
+    return GEOM_OK;
+}
+
+geom_status geom_queue_set_limits(geom_queue *queue, geom_limits limits)
+{
+    GEOM_NEED(queue);
+    const geom_limits most = queue->device_limits;
+    if (limits.group_items == 0)
+        return GEOM_FAIL(GEOM_ERROR_ARGUMENT, "geom_queue_set_limits: a limit of 0 items allows no launch");
+    if (limits.group_items > most.group_items || limits.local_bytes > most.local_bytes)
+        return GEOM_FAIL(GEOM_ERROR_LIMIT,
+                         "geom_queue_set_limits: asked for %" PRIu64 " items and %zu bytes, but '%s' allows %" PRIu64
+                         " and %zu",
+                         limits.group_items, limits.local_bytes, queue->name, most.group_items, most.local_bytes);
+    __atomic_store_n(&queue->limits.group_items, limits.group_items, __ATOMIC_RELAXED);
+    __atomic_store_n(&queue->limits.local_bytes, limits.local_bytes, __ATOMIC_RELAXED);
+    return GEOM_OK;
+}
+
 geom_status geom_queue_synchronize(geom_queue *queue)
 {
     GEOM_NEED(queue);
-    return queue->back_end->synchronize(queue);
+    const uint64_t launches = __atomic_load_n(&queue->launches, __ATOMIC_RELAXED);
+    GEOM_TRY(queue->back_end->synchronize(queue));
+    return geom_detail_collect_report(queue, launches);
 }
 
 geom_status geom_queue_destroy(geom_queue *queue)

@@ -129,6 +129,14 @@ uint64_t geom_detail_stream_latest(geom_stream *stream)
     return ticket;
 }
 
+bool geom_detail_stream_has_finished(geom_stream *stream, uint64_t ticket)
+{
+    enter(stream);
+    bool finished = stream->finished >= ticket;
+    pthread_mutex_unlock(&lock);
+    return finished;
+}
+
 geom_status geom_detail_stream_wait(geom_stream *stream, uint64_t ticket)
 {
     enter(stream);

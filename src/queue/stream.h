@@ -34,6 +34,8 @@ uint64_t geom_detail_stream_submit(geom_stream *stream, geom_command *command);
 /* The ticket of the last command submitted. */
 uint64_t geom_detail_stream_latest(geom_stream *stream);
 
+bool geom_detail_stream_has_finished(geom_stream *stream, uint64_t ticket);
+
 /* Returns when the command with this ticket is done. Fails only if fork dropped work. */
 geom_status geom_detail_stream_wait(geom_stream *stream, uint64_t ticket);
 

@@ -2,38 +2,34 @@
 #ifndef GEOM_SRC_TILING_H
 #define GEOM_SRC_TILING_H
 
-#include <geom/kernel.h>
-
-typedef struct {
-    uint64_t size[3]; /* of the range; none is 0 */
-    uint64_t tile[3]; /* of each block but the last along a dimension */
-} geom_tiling;
+#include <geom/detail/launch.h>
 
 static inline uint64_t geom_divide_up(uint64_t count, uint64_t divisor)
 {
     return count / divisor + (count % divisor != 0);
 }
 
-static inline uint64_t geom_tile_count(const geom_tiling *tiling)
+static inline uint64_t geom_tile_count(const uint64_t size[3], const uint64_t tile[3])
 {
-    uint64_t count = 1;
-    for (int d = 0; d < 3; d++)
-        count *= geom_divide_up(tiling->size[d], tiling->tile[d]);
-    return count;
+    return geom_divide_up(size[0], tile[0]) * geom_divide_up(size[1], tile[1]) * geom_divide_up(size[2], tile[2]);
 }
 
-static inline geom_detail_part geom_tile(const geom_tiling *tiling, uint64_t index)
+/* Sets the bounds along one dimension of the tile with this index, and gives its index for the dimensions after. */
+static inline uint64_t geom_cut(uint64_t index, uint64_t size, uint64_t tile, uint64_t *begin, uint64_t *end)
 {
-    geom_detail_part part;
-    for (int d = 0; d < 3; d++) {
-        uint64_t across = geom_divide_up(tiling->size[d], tiling->tile[d]);
-        part.size[d] = tiling->size[d];
-        part.begin[d] = index % across * tiling->tile[d];
-        uint64_t left = part.size[d] - part.begin[d];
-        part.end[d] = part.begin[d] + (left < tiling->tile[d] ? left : tiling->tile[d]);
-        index /= across;
-    }
-    return part;
+    const uint64_t across = geom_divide_up(size, tile);
+    const uint64_t first = index % across * tile;
+    *begin = first;
+    *end = first + (size - first < tile ? size - first : tile);
+    return index / across;
+}
+
+/* The last tile along a dimension may be smaller than the others. */
+static inline geom_detail_part geom_tile(geom_detail_part whole, const uint64_t tile[3], uint64_t index)
+{
+    for (int d = 0; d < 3; d++)
+        index = geom_cut(index, whole.size[d], tile[d], &whole.begin[d], &whole.end[d]);
+    return whole;
 }
 
 #endif

@@ -1,0 +1,58 @@
+/* What passes between the kernel macros and the library. None of it is for users. */
+#ifndef GEOM_DETAIL_LAUNCH_H
+#define GEOM_DETAIL_LAUNCH_H
+
+#include "../queue.h"
+#include "../range.h"
+
+GEOM_DETAIL_BEGIN_C
+
+struct geom_detail_report;
+
+/* What one CPU task or one CUDA grid runs: a block of items, or of groups. */
+typedef struct geom_detail_part {
+    uint64_t begin[3], end[3];
+    uint64_t size[3];       /* of the whole range, in items or in groups */
+    uint64_t local_size[3]; /* the items of a group */
+    size_t local_offset;    /* where the local memory that is sized at launch follows the fixed */
+    size_t local_bytes;     /* how much of that there is */
+    /* For reporting a broken contract. */
+    struct geom_detail_report *report;
+    const char *kernel;
+    uint64_t serial;
+} geom_detail_part;
+
+typedef struct geom_detail_kernel {
+    const char *name;
+    size_t argument_bytes, fixed_local_bytes;
+    bool has_groups, is_checked;
+    void (*run_on_cpu)(const void *arguments, geom_detail_part part, void *local_memory);
+    int (*find_on_cuda)(void **handle); /* gives a cudaError_t; NULL unless nvcc compiled the kernel */
+} geom_detail_kernel;
+
+geom_status geom_detail_launch(geom_queue *queue, const geom_detail_kernel *kernel, geom_nd_range range,
+                               const void *arguments, geom_event **event);
+
+/* Where a permutation of 0 ... count - 1, chosen by the seed, takes the index. */
+uint64_t geom_detail_shuffled(uint64_t index, uint64_t count, uint64_t seed);
+
+GEOM_DETAIL_END_C
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_nd_range geom_detail_ungrouped(geom_range range)
+{
+    geom_range alone = {range.dimensions, {1, 1, 1}};
+    return geom_nd_range_make(range, alone);
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_group geom_detail_group(geom_detail_part part, uint64_t x, uint64_t y, uint64_t z,
+                                                             void *local_memory)
+{
+    geom_group group = {{x, y, z},
+                        {part.size[0], part.size[1], part.size[2]},
+                        {part.local_size[0], part.local_size[1], part.local_size[2]},
+                        (char *)local_memory + part.local_offset,
+                        part.local_bytes};
+    return group;
+}
+
+#endif

@@ -1,0 +1,112 @@
+/* The kernel macros' entry points and loops under nvcc. None of it is for users. */
+#ifndef GEOM_DETAIL_ON_CUDA_H
+#define GEOM_DETAIL_ON_CUDA_H
+
+#include "on_cpu.h"
+
+#ifdef __CUDACC__
+/* nvcc only warns of a call to a function with no annotation, and then compiles the kernel to nothing. */
+#pragma nv_diag_error 20011, 20014
+
+/* The handle is looked up here because the caller may link a different copy of the CUDA runtime than the library. */
+#define GEOM_DETAIL_CUDA_ENTRY(name, arguments_type, ...)                                                              \
+    static __global__ void geom_detail_cuda_##name(arguments_type geom_arguments, geom_detail_part geom_part)          \
+    {                                                                                                                  \
+        geom_detail_watch geom_watch = geom_detail_watch_of(geom_part);                                                \
+        __VA_ARGS__                                                                                                    \
+    }                                                                                                                  \
+    static int geom_detail_find_##name(void **geom_handle)                                                             \
+    {                                                                                                                  \
+        return (int)cudaGetKernel((cudaKernel_t *)geom_handle, (const void *)geom_detail_cuda_##name);                 \
+    }
+#define GEOM_DETAIL_FINDER(name) geom_detail_find_##name
+
+static __device__ __forceinline__ geom_item geom_detail_this_lone_item(geom_detail_part part)
+{
+    return geom_detail_lone_item(part.size, part.begin[0] + (uint64_t)blockIdx.x * blockDim.x + threadIdx.x,
+                                 part.begin[1] + (blockIdx.y * blockDim.y + threadIdx.y),
+                                 part.begin[2] + (blockIdx.z * blockDim.z + threadIdx.z));
+}
+
+static __device__ __forceinline__ bool geom_detail_is_in_range(geom_item item)
+{
+    return item.id[0] < item.size[0] && item.id[1] < item.size[1] && item.id[2] < item.size[2];
+}
+
+static __device__ __forceinline__ void *geom_detail_shared_memory(void)
+{
+    extern __shared__ __align__(64) unsigned char geom_detail_shared[];
+    return geom_detail_shared;
+}
+
+/* Whether an item of this block has broken a contract. The others then stop, rather than use what it didn't write. */
+static __device__ __forceinline__ volatile int *geom_detail_stop_flag(void)
+{
+    __shared__ int stop;
+    return &stop;
+}
+
+static __device__ __forceinline__ void geom_detail_barrier(void)
+{
+    __syncthreads();
+#ifdef GEOM_CHECKED
+    if (*geom_detail_stop_flag())
+        asm volatile("exit;");
+#endif
+}
+
+/* A barrier does not wait for threads that have exited. */
+static __device__ __forceinline__ void geom_detail_stop_block(void)
+{
+    *geom_detail_stop_flag() = 1;
+    __threadfence_block();
+    asm volatile("exit;");
+}
+
+static __device__ __forceinline__ bool geom_detail_is_first_thread(void)
+{
+    return (threadIdx.x | threadIdx.y | threadIdx.z) == 0;
+}
+
+static __device__ __forceinline__ geom_group geom_detail_begin_block(geom_detail_part part)
+{
+#ifdef GEOM_CHECKED
+    if (geom_detail_is_first_thread())
+        *geom_detail_stop_flag() = 0;
+    __syncthreads();
+#endif
+    return geom_detail_group(part, part.begin[0] + blockIdx.x, part.begin[1] + blockIdx.y, part.begin[2] + blockIdx.z,
+                             geom_detail_shared_memory());
+}
+
+/* A group too deep for a CUDA block is launched as one row. */
+static __device__ __forceinline__ geom_item geom_detail_this_item(geom_group group)
+{
+    if (blockDim.z != group.local_size[2])
+        return geom_detail_nth_item(group, threadIdx.x);
+    return geom_detail_item_of(group, threadIdx.x, threadIdx.y, threadIdx.z);
+}
+#else
+#define GEOM_DETAIL_CUDA_ENTRY(name, arguments_type, ...)
+#define GEOM_DETAIL_FINDER(name) NULL
+#endif
+
+/* There is a barrier before each loop as well as after it, since the code between loops may read local memory. */
+/* clang-format off */
+#ifdef __CUDA_ARCH__
+#define GEOM_DETAIL_ITEMS(group, item) \
+    GEOM_DETAIL_WITH_ITEM(item, \
+                          (geom_detail_barrier(), geom_detail_enter_item(geom_watch, geom_detail_this_item(group))), \
+                          (geom_watch->place.has_item = false, geom_detail_barrier()))
+#define GEOM_DETAIL_ONCE(group) \
+    for (int geom_phase = (geom_detail_barrier(), (void)(group), 1); geom_phase; geom_phase = 0, geom_detail_barrier()) \
+        for (int geom_pending = geom_detail_is_first_thread(); geom_pending; geom_pending = 0)
+#define GEOM_DETAIL_STOP() if (geom_watch->place.has_group) geom_detail_stop_block(); return
+#else
+#define GEOM_DETAIL_ITEMS GEOM_DETAIL_CPU_ITEMS
+#define GEOM_DETAIL_ONCE GEOM_DETAIL_CPU_ONCE
+#define GEOM_DETAIL_STOP() return
+#endif
+/* clang-format on */
+
+#endif

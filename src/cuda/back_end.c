@@ -1,0 +1,173 @@
+/* The CUDA back end's memory, waits and events. */
+#include "runtime.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    geom_event base;
+    cudaEvent_t handle;
+    uint64_t stamp;
+} cuda_event;
+
+static geom_cuda_queue *cuda(geom_queue *queue)
+{
+    return (geom_cuda_queue *)queue;
+}
+
+static cudaEvent_t handle_of(geom_event *event)
+{
+    return ((cuda_event *)event)->handle;
+}
+
+static geom_status allocate(geom_queue *queue, size_t bytes, bool shared, void **pointer)
+{
+    GEOM_ON_DEVICE(cuda(queue)->device);
+    cudaError_t error = shared ? cudaMallocManaged(pointer, bytes, cudaMemAttachGlobal) : cudaMalloc(pointer, bytes);
+    if (error != cudaSuccess)
+        *pointer = NULL;
+    return geom_detail_cuda_status(cuda(queue), error, "can't allocate %zu bytes on '%s'", bytes, queue->name);
+}
+
+static geom_status synchronize(geom_queue *queue)
+{
+    GEOM_ON_DEVICE(cuda(queue)->device);
+    const uint64_t stamp = geom_detail_cuda_stamp(cuda(queue));
+    GEOM_TRY(geom_detail_cuda_status(cuda(queue), cudaStreamSynchronize(cuda(queue)->stream), "waiting for the queue"));
+    geom_detail_cuda_clear(cuda(queue), stamp);
+    return GEOM_OK;
+}
+
+static geom_status release(geom_queue *queue, void *pointer)
+{
+    GEOM_TRY(synchronize(queue));
+    GEOM_ON_DEVICE(cuda(queue)->device);
+    return geom_detail_cuda_status(cuda(queue), cudaFree(pointer), "geom_free of %p", pointer);
+}
+
+static geom_status copy(geom_queue *queue, void *to, const void *from, size_t bytes)
+{
+    GEOM_ON_DEVICE(cuda(queue)->device);
+    cudaError_t error = cudaMemcpyAsync(to, from, bytes, cudaMemcpyDefault, cuda(queue)->stream);
+    return geom_detail_cuda_status(cuda(queue), error, "geom_copy of %zu bytes", bytes);
+}
+
+static geom_status fill(geom_queue *queue, void *to, unsigned char value, size_t bytes)
+{
+    GEOM_ON_DEVICE(cuda(queue)->device);
+    cudaError_t error = cudaMemsetAsync(to, value, bytes, cuda(queue)->stream);
+    return geom_detail_cuda_status(cuda(queue), error, "geom_fill of %zu bytes", bytes);
+}
+
+static void CUDART_CB wait_for_host_event(void *argument)
+{
+    geom_event *event = argument;
+    event->queue->back_end->wait(event);
+    geom_event_destroy(event);
+}
+
+static geom_status hold_until(geom_queue *queue, geom_event *event)
+{
+    GEOM_ON_DEVICE(cuda(queue)->device);
+    cudaError_t error = cudaSuccess;
+    if (event->queue->back_end == queue->back_end) {
+        error = cudaStreamWaitEvent(cuda(queue)->stream, handle_of(event), 0);
+    } else if (geom_detail_cpu_awaits_device()) {
+        /* A stream's host function must not depend on CUDA work, and this event may. */
+        return event->queue->back_end->wait(event);
+    } else {
+        error = cudaLaunchHostFunc(cuda(queue)->stream, wait_for_host_event, geom_retain_event(event));
+        if (error != cudaSuccess)
+            geom_event_destroy(event);
+    }
+    return geom_detail_cuda_status(cuda(queue), error, "geom_queue_wait_event");
+}
+
+static void destroy(geom_queue *queue)
+{
+    GEOM_ON_DEVICE(cuda(queue)->device);
+    if (cuda(queue)->owns_stream)
+        cudaStreamDestroy(cuda(queue)->stream);
+    cudaFree(cuda(queue)->reduction_memory);
+    cudaFreeHost(queue->report);
+    pthread_mutex_destroy(&cuda(queue)->reduction_lock);
+    pthread_mutex_destroy(&cuda(queue)->suspects_lock);
+    free(queue);
+}
+
+static geom_status create_event(geom_queue *queue, geom_event **event)
+{
+    GEOM_ON_DEVICE(cuda(queue)->device);
+    cuda_event *created = calloc(1, sizeof *created);
+    if (created == NULL)
+        return GEOM_FAIL(GEOM_ERROR_MEMORY, "can't allocate an event");
+    geom_status status = geom_detail_cuda_status(cuda(queue), cudaEventCreate(&created->handle), "creating an event");
+    if (status == GEOM_OK)
+        *event = &created->base;
+    else
+        free(created);
+    return status;
+}
+
+static geom_status record(geom_event *event)
+{
+    geom_cuda_queue *queue = cuda(event->queue);
+    GEOM_ON_DEVICE(queue->device);
+    ((cuda_event *)event)->stamp = geom_detail_cuda_stamp(queue);
+    return geom_detail_cuda_status(queue, cudaEventRecord(handle_of(event), queue->stream), "recording an event");
+}
+
+static geom_status wait_for(geom_event *event)
+{
+    geom_cuda_queue *queue = cuda(event->queue);
+    GEOM_ON_DEVICE(queue->device);
+    GEOM_TRY(geom_detail_cuda_status(queue, cudaEventSynchronize(handle_of(event)), "waiting for an event"));
+    geom_detail_cuda_clear(queue, ((cuda_event *)event)->stamp);
+    return GEOM_OK;
+}
+
+static geom_status query(geom_event *event, bool *done)
+{
+    GEOM_ON_DEVICE(cuda(event->queue)->device);
+    cudaError_t error = cudaEventQuery(handle_of(event));
+    *done = error == cudaSuccess;
+    return error == cudaErrorNotReady ? GEOM_OK
+                                      : geom_detail_cuda_status(cuda(event->queue), error, "geom_event_query");
+}
+
+static geom_status elapsed(geom_event *start, geom_event *end, double *seconds)
+{
+    if (cuda(start->queue)->device != cuda(end->queue)->device)
+        return GEOM_FAIL(GEOM_ERROR_ARGUMENT, "geom_event_elapsed: '%s' and '%s' have different clocks",
+                         start->queue->name, end->queue->name);
+    GEOM_ON_DEVICE(cuda(start->queue)->device);
+    float milliseconds = 0;
+    GEOM_TRY(geom_detail_cuda_status(NULL, cudaEventElapsedTime(&milliseconds, handle_of(start), handle_of(end)),
+                                     "geom_event_elapsed"));
+    *seconds = (double)milliseconds / 1000;
+    return GEOM_OK;
+}
+
+static void destroy_event(geom_event *event)
+{
+    GEOM_ON_DEVICE(cuda(event->queue)->device);
+    cudaEventDestroy(handle_of(event));
+    free(event);
+}
+
+const geom_back_end geom_detail_cuda_back_end = {
+    .allocate = allocate,
+    .free = release,
+    .copy = copy,
+    .fill = fill,
+    .launch = geom_detail_cuda_launch,
+    .batch = geom_detail_cuda_batch,
+    .hold_until = hold_until,
+    .synchronize = synchronize,
+    .destroy = destroy,
+    .create_event = create_event,
+    .record = record,
+    .wait = wait_for,
+    .query = query,
+    .elapsed = elapsed,
+    .destroy_event = destroy_event,
+};

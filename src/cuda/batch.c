@@ -1,0 +1,52 @@
+/* Checks that the device can reach a batch's arrays, and submits it. */
+#include "runtime.h"
+
+static geom_status check_byte(geom_cuda_queue *queue, const char *function, const char *what, const void *array,
+                              size_t offset)
+{
+    const char *address = (const char *)array + offset;
+    struct cudaPointerAttributes memory;
+    GEOM_TRY(geom_detail_cuda_status(queue, cudaPointerGetAttributes(&memory, address), "%s", function));
+    /* Some systems can page plain host memory in. Refusing it there too keeps programs portable. */
+    bool reachable = memory.type == cudaMemoryTypeManaged ||
+                     (memory.type == cudaMemoryTypeDevice && memory.device == queue->device) ||
+                     (memory.type == cudaMemoryTypeHost && memory.devicePointer == address);
+    if (!reachable)
+        return GEOM_FAIL(GEOM_ERROR_ARGUMENT,
+                         "%s: byte %zu of %s, at %p, is not in memory that '%s' can reach: use geom_malloc", function,
+                         offset, what, array, queue->base.name);
+    return GEOM_OK;
+}
+
+static geom_status check_array(geom_cuda_queue *queue, const char *function, const char *what, const void *array,
+                               size_t bytes)
+{
+    if (bytes == 0)
+        return GEOM_OK;
+    GEOM_TRY(check_byte(queue, function, what, array, 0));
+    return check_byte(queue, function, what, array, bytes - 1);
+}
+
+geom_status geom_detail_cuda_batch(geom_queue *base, const geom_batch_job *job)
+{
+    geom_cuda_queue *queue = (geom_cuda_queue *)base;
+    GEOM_ON_DEVICE(queue->device);
+    const bool is_map = job->operation < GEOM_BATCH_MAP_COUNT;
+    GEOM_TRY(
+        check_array(queue, job->name, "input array 1", job->inputs[0].data, job->n * job->inputs[0].element_bytes));
+    GEOM_TRY(
+        check_array(queue, job->name, "input array 2", job->inputs[1].data, job->n * job->inputs[1].element_bytes));
+    GEOM_TRY(check_array(queue, job->name, "the output", job->output, (is_map ? job->n : 1) * job->output_bytes));
+
+    cudaError_t error = cudaSuccess;
+    if (is_map) {
+        error = geom_detail_cuda_map(job, queue->stream);
+    } else {
+        pthread_mutex_lock(&queue->reduction_lock);
+        error = geom_detail_cuda_reduce(job, queue->reduction_memory, queue->stream);
+        pthread_mutex_unlock(&queue->reduction_lock);
+    }
+    GEOM_TRY(geom_detail_cuda_status(queue, error, "%s", job->name));
+    geom_detail_cuda_suspect(queue, job->name);
+    return GEOM_OK;
+}

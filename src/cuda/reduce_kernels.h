@@ -1,0 +1,94 @@
+/* The kernels of the reductions, for one dimension and precision. */
+#include "../batch/fold.h"
+
+static __device__ __forceinline__ GEOM_POINT GEOM_NAME(centre_of)(const pass &work)
+{
+    if (work.centre != NULL)
+        return *(const GEOM_POINT *)work.centre;
+    return GEOM_FOLD_FN(first_centre)(work.chunks.n, (const GEOM_POINT *)work.points);
+}
+
+/* Combines `count` <= `most` items, with a whole warp, and gives the total to each of its threads. */
+template <int most>
+static __device__ __forceinline__ GEOM_REAL GEOM_NAME(combine_by_halving)(geom_fold_kind kind, int term,
+                                                                          const GEOM_REAL *items, size_t count)
+{
+    GEOM_REAL column[most / WARP];
+    GEOM_FOR (row, most / WARP) {
+        const unsigned i = row * WARP + threadIdx.x % WARP;
+        column[row] = i < count ? items[i] : GEOM_FOLD_FN(nothing)(kind, term);
+    }
+#pragma unroll
+    for (int half = most / WARP / 2; half > 0; half /= 2)
+        GEOM_FOR (row, most / WARP / 2)
+            if (row < half)
+                column[row] = GEOM_FOLD_FN(combine)(kind, term, column[row], column[row + half]);
+#pragma unroll
+    for (int half = WARP / 2; half > 0; half /= 2)
+        column[0] = GEOM_FOLD_FN(combine)(kind, term, column[0], __shfl_down_sync(~0u, column[0], half));
+    return __shfl_sync(~0u, column[0], 0);
+}
+
+template <geom_fold_kind kind>
+static __global__ void __launch_bounds__(GEOM_FOLD_LANES) GEOM_NAME(fold_chunk)(pass work)
+{
+    const GEOM_POINT *points = (const GEOM_POINT *)work.points + blockIdx.x * work.chunks.length;
+    const size_t length = geom_chunk_length(work.chunks, blockIdx.x);
+    const GEOM_POINT centre = GEOM_NAME(centre_of)(work);
+
+    unsigned to_do = ~0u; /* a bit for each term: all of them, and then those that overflowed */
+    for (int shrunk = 0; shrunk < 2 && to_do != 0; shrunk++) {
+        GEOM_FOLD fold;
+        GEOM_FOLD_FN(start)(kind, &fold);
+        size_t i = threadIdx.x;
+        for (; i + (ROWS_IN_FLIGHT - 1) * GEOM_FOLD_LANES < length; i += ROWS_IN_FLIGHT * GEOM_FOLD_LANES) {
+            GEOM_POINT rows[ROWS_IN_FLIGHT];
+            GEOM_FOR (row, ROWS_IN_FLIGHT)
+                rows[row] = points[i + (size_t)row * GEOM_FOLD_LANES];
+            GEOM_FOR (row, ROWS_IN_FLIGHT)
+                GEOM_FOLD_FN(add)(kind, &fold, rows[row], centre, shrunk);
+        }
+        for (; i < length; i += GEOM_FOLD_LANES)
+            GEOM_FOLD_FN(add)(kind, &fold, points[i], centre, shrunk);
+
+        __shared__ GEOM_REAL lanes[GEOM_MOST_TERMS][GEOM_FOLD_LANES];
+        GEOM_FOR (term, GEOM_FOLD_FN(terms)(kind))
+            lanes[term][threadIdx.x] = fold.total[term];
+        __syncthreads();
+        unsigned overflowed = 0;
+        GEOM_FOR (term, GEOM_FOLD_FN(terms)(kind)) {
+            GEOM_REAL total = GEOM_NAME(combine_by_halving)<GEOM_FOLD_LANES>(kind, term, lanes[term], GEOM_FOLD_LANES);
+            if (threadIdx.x == 0 && (to_do >> term & 1))
+                ((GEOM_REAL *)work.shares)[term * GEOM_MOST_CHUNKS + blockIdx.x] =
+                    GEOM_FOLD_FN(share)(kind, term, total, (GEOM_REAL)work.chunks.share, shrunk);
+            overflowed |= (unsigned)GEOM_FOLD_FN(has_overflowed)(kind, total) << term;
+        }
+        to_do = overflowed;
+        __syncthreads();
+    }
+}
+
+/* A warp for each term. */
+template <geom_fold_kind kind>
+static __global__ void GEOM_NAME(finish_pass)(pass work)
+{
+    __shared__ GEOM_REAL totals[GEOM_MOST_TERMS];
+    const int term = (int)threadIdx.x / WARP;
+    if (term < GEOM_FOLD_FN(terms)(kind)) {
+        const GEOM_REAL *shares = (const GEOM_REAL *)work.shares + term * GEOM_MOST_CHUNKS;
+        GEOM_REAL total = GEOM_NAME(combine_by_halving)<GEOM_MOST_CHUNKS>(kind, term, shares, work.chunks.count);
+        if (threadIdx.x % WARP == 0)
+            totals[term] = total;
+    }
+    __syncthreads();
+    if (threadIdx.x == 0)
+        GEOM_FOLD_FN(finish)
+        (kind, totals, GEOM_NAME(centre_of)(work), (GEOM_REAL)work.chunks.n * (GEOM_REAL)work.chunks.share,
+         (GEOM_REAL *)work.result);
+}
+
+static const pass_kernels GEOM_NAME(kernels) = {
+    {GEOM_NAME(fold_chunk) < GEOM_FOLD_BOX >, GEOM_NAME(fold_chunk) < GEOM_FOLD_OFFSETS >,
+     GEOM_NAME(fold_chunk) < GEOM_FOLD_MOMENTS > },
+    {GEOM_NAME(finish_pass) < GEOM_FOLD_BOX >, GEOM_NAME(finish_pass) < GEOM_FOLD_OFFSETS >,
+     GEOM_NAME(finish_pass) < GEOM_FOLD_MOMENTS > }};

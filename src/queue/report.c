@@ -1,0 +1,50 @@
+/* Turns a running kernel's report into a status and a message. */
+#include "../error.h"
+#include "front_end.h"
+
+#include <inttypes.h>
+#include <pthread.h>
+#include <stdio.h>
+
+#define TRIPLE "(%" PRIu64 ", %" PRIu64 ", %" PRIu64 ")"
+
+static geom_status explain(const geom_detail_report *report)
+{
+    if (report->fault == GEOM_DETAIL_NO_LOCAL_MEMORY)
+        return GEOM_FAIL(GEOM_ERROR_MEMORY, "kernel '%s': can't allocate local memory, so some groups did not run",
+                         report->kernel);
+
+    const geom_detail_place *at = &report->place;
+    char item[96] = "", local[96] = "", group[96] = "";
+    if (at->has_item)
+        snprintf(item, sizeof item, " item " TRIPLE, at->id[0], at->id[1], at->id[2]);
+    if (at->has_item && at->has_group)
+        snprintf(local, sizeof local, ", local id " TRIPLE " of", at->local_id[0], at->local_id[1], at->local_id[2]);
+    if (at->has_group)
+        snprintf(group, sizeof group, " group " TRIPLE, at->group_id[0], at->group_id[1], at->group_id[2]);
+    return GEOM_FAIL(GEOM_ERROR_CONTRACT, "%s:%d: kernel '%s': %s(%s) is false for%s%s%s", report->file, report->line,
+                     report->kernel, report->fault == GEOM_DETAIL_REQUIRES ? "GEOM_REQUIRES" : "GEOM_ENSURES",
+                     report->condition, item, local, group);
+}
+
+static bool is_written(const geom_detail_report *report)
+{
+    return __atomic_load_n(&report->written, __ATOMIC_ACQUIRE) == __atomic_load_n(&report->wanted, __ATOMIC_RELAXED);
+}
+
+geom_status geom_detail_collect_report(geom_queue *queue, uint64_t launches)
+{
+    static pthread_mutex_t one_reader = PTHREAD_MUTEX_INITIALIZER;
+    geom_detail_report *report = queue->report;
+    if (!is_written(report))
+        return GEOM_OK;
+
+    geom_status status = GEOM_OK;
+    pthread_mutex_lock(&one_reader);
+    if (is_written(report) && report->serial <= launches) {
+        status = explain(report);
+        __atomic_add_fetch(&report->wanted, 1, __ATOMIC_RELEASE);
+    }
+    pthread_mutex_unlock(&one_reader);
+    return status;
+}
