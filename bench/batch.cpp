@@ -1,12 +1,12 @@
 // Batches beside Eigen, GLM, cglm and a plain copy. The argument is the seconds to spend on each row.
 #include "peers.hpp"
 #include "race.hpp"
+#include "types.hpp"
 
 #include <geom/batch.h>
 
 #include <cstring>
 #include <random>
-#include <type_traits>
 
 namespace
 {
@@ -15,19 +15,14 @@ constexpr size_t in_cache = 2048;
 constexpr size_t large = 4000000;
 double seconds_per_row = 1;
 
-#define BY_PRECISION(stem, verb) std::get<std::is_same_v<Real, double>>(std::make_tuple(stem##f_##verb, stem##d_##verb))
-
 template <typename Real>
 struct Bench {
-    template <typename Float, typename Double>
-    using Pick = std::conditional_t<std::is_same_v<Real, float>, Float, Double>;
-    using Point = Pick<geom_point3f, geom_point3d>;
-    using Tensor = Pick<geom_tensor3f, geom_tensor3d>;
-    using Sym = Pick<geom_sym3f, geom_sym3d>;
-    using Affine = Pick<geom_affine3f, geom_affine3d>;
-    using Result = Pick<geom_eigen3f, geom_eigen3d>;
+    using Point = typename Types<Real>::Point;
+    using Tensor = typename Types<Real>::Tensor;
+    using Sym = typename Types<Real>::Sym;
+    using Affine = typename Types<Real>::Affine;
+    using Result = typename Types<Real>::Result;
     using Loop = void (*)(size_t, const Real *, const Real *, Real *);
-    static constexpr const char *precision = std::is_same_v<Real, float> ? "float" : "double";
 
     // Plain vectors: the alignment is what users get from malloc.
     std::vector<Real> a = std::vector<Real>(9 * large), b = a, out = std::vector<Real>(14 * large);
@@ -59,7 +54,7 @@ struct Bench {
         race(all, seconds_per_row);
 
         double best_peer = 1e30;
-        std::printf("%-9s %-7s %8zu", name, precision, n);
+        std::printf("%-9s %-7s %8zu", name, Types<Real>::precision, n);
         for (size_t i = 0; i < 5; i++) {
             if (i >= all.size()) {
                 std::printf(" %8s", "-");
@@ -120,7 +115,7 @@ struct Bench {
             {"copy", [&] { std::memcpy(out.data(), a.data(), 9 * n * sizeof(Real)); }},
             {"Eigen", [&] { EigenLoops<Real>::eigen(n, &matrices[0].c[0][0], nullptr, out.data()); }}};
         race(all, 4 * seconds_per_row);
-        std::printf("%-9s %-7s %8zu", "eigen", precision, n);
+        std::printf("%-9s %-7s %8zu", "eigen", Types<Real>::precision, n);
         for (const Contender &contender : all)
             std::printf(" %8.2f", contender.seconds / (double)n * 1e9);
         std::printf(" %14.1f %15.2f\n", all[3].seconds / all[0].seconds, all[1].seconds / all[3].seconds);

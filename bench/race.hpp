@@ -22,17 +22,18 @@ inline double now()
     return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
-inline void race(std::vector<Contender> &contenders, double seconds)
+// A turn must be long enough for a contender to warm its caches.
+inline void race(std::vector<Contender> &contenders, double seconds, double turn = 0.005)
 {
-    const double turn = 0.005; // long enough for a contender to warm its caches
     const double end = now() + seconds;
     for (int round = 0; round < 3 || now() < end; round++) {
         for (Contender &contender : contenders) {
             const double turn_end = now() + turn;
-            for (double start = now(); start < turn_end; start = now()) {
+            do {
+                const double start = now();
                 contender.run();
                 contender.seconds = std::min(contender.seconds, now() - start);
-            }
+            } while (now() < turn_end);
         }
     }
 }

@@ -16,3 +16,16 @@ $(BENCHMARKS): %: %.o $(LIBGEOM)
 bench: $(BENCHMARKS) ## time the host beside Eigen, GLM and cglm (BENCH_SECONDS for each row)
 	@sed -n '/^model name/{s/.*: /CPU: /p;q}' /proc/cpuinfo
 	@for benchmark in $(BENCHMARKS); do $$benchmark $(BENCH_SECONDS) || exit 1; done
+
+$(BUILD)/bench/gpu.o: bench/gpu.cu $(FLAGS_FILE)
+	@mkdir -p $(@D)
+	$(if $(NVCC_PATH),,$(error bench-gpu needs nvcc))$(COMPILE_CUDA) -c $< -o $@
+
+$(BUILD)/bench/gpu: $(BUILD)/bench/gpu.o $(LIBGEOM_CUDA) $(LIBGEOM)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(CUDA_LIBS) -lcusolver $(patsubst -L%,-Xlinker -rpath=%,$(filter-out %/stubs,$(filter -L%,$(CUDA_LIBS)))) $(HOST_LIBS) -o $@
+
+.PHONY: bench-gpu bench-build
+bench-gpu: $(BUILD)/bench/gpu ## time the GPU beside a device copy and cuSOLVER
+	@$<
+
+bench-build: $(BENCHMARKS) $(if $(NVCC_PATH),$(BUILD)/bench/gpu) ## build the benchmarks without running them
