@@ -3,13 +3,14 @@
 # examples/NAME.c, for the C compiler.
 HOST_EXAMPLES := principal
 # examples/NAME.c, for nvcc where it is found, and otherwise for the C compiler.
-KERNEL_EXAMPLES := distances
-# examples/NAME.cu, built only where nvcc is found.
-CUDA_EXAMPLES :=
+KERNEL_EXAMPLES := distances nbody
+# examples/NAME.cu, built only where nvcc is found, and from the headers alone.
+CUDA_EXAMPLES := raw_cuda
 
 EXAMPLES_BY_CC := $(addprefix $(BUILD)/examples/,$(HOST_EXAMPLES) $(if $(NVCC_PATH),,$(KERNEL_EXAMPLES)))
-EXAMPLES_BY_NVCC := $(addprefix $(BUILD)/examples/,$(if $(NVCC_PATH),$(KERNEL_EXAMPLES) $(CUDA_EXAMPLES)))
-EXAMPLES := $(EXAMPLES_BY_CC) $(EXAMPLES_BY_NVCC)
+EXAMPLES_BY_NVCC := $(addprefix $(BUILD)/examples/,$(if $(NVCC_PATH),$(KERNEL_EXAMPLES)))
+EXAMPLES_WITHOUT_LIBRARY := $(addprefix $(BUILD)/examples/,$(if $(NVCC_PATH),$(CUDA_EXAMPLES)))
+EXAMPLES := $(EXAMPLES_BY_CC) $(EXAMPLES_BY_NVCC) $(EXAMPLES_WITHOUT_LIBRARY)
 
 $(BUILD)/examples/%.c.o: examples/%.c $(FLAGS_FILE)
 	@mkdir -p $(@D)
@@ -28,6 +29,9 @@ $(EXAMPLES_BY_CC): %: %.c.o $(LIBGEOM)
 
 $(EXAMPLES_BY_NVCC): %: %.nvcc.o $(LIBGEOM_CUDA) $(LIBGEOM)
 	$(CC) $(CFLAGS) $(LDFLAGS) $(filter %.o,$^) $(LIBGEOM_CUDA) $(LIBGEOM) $(CUDA_LIBS) $(HOST_LIBS) -o $@
+
+$(EXAMPLES_WITHOUT_LIBRARY): %: %.nvcc.o
+	$(CC) $(CFLAGS) $(LDFLAGS) $< $(CUDA_LIBS) $(HOST_LIBS) -o $@
 
 $(BUILD)/examples/principal: $(patsubst %,$(BUILD)/%.o,$(wildcard examples/table/*.c))
 
