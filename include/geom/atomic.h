@@ -40,6 +40,7 @@
 #define GEOM_ATOMIC_STEM geom_atomic_float
 #define GEOM_ATOMIC float
 #define GEOM_ATOMIC_IS_REAL
+#define GEOM_ATOMIC_CUDA_FLUSHES
 #define GEOM_ATOMIC_WORD unsigned
 #include "template/atomic.h"
 

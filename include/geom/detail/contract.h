@@ -73,7 +73,7 @@ static inline GEOM_HOST_DEV void geom_detail_copy_text(char *to, const char *fro
 {
     size_t skipped = bytes > GEOM_DETAIL_TEXT_BYTES ? bytes - GEOM_DETAIL_TEXT_BYTES : 0;
     for (size_t i = 0; skipped + i < bytes; i++)
-        to[i] = skipped > 0 && i < 3 ? '.' : from[skipped + i];
+        to[i] = (char)(skipped > 0 && i < 3 ? '.' : from[skipped + i]);
 }
 
 /* The sizes of the texts count their final NUL. */

@@ -1,4 +1,5 @@
 /* The atomic operations on one type. */
+/* NOLINTBEGIN(readability-non-const-parameter): the check doesn't see the compiler's builtins write. */
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_ATOMIC_WORD GEOM_ATOMIC_FN(detail_bits)(GEOM_ATOMIC x)
 {
@@ -42,18 +43,30 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV bool GEOM_ATOMIC_FN(detail_try_swap)(GEOM_ATOMIC
     return GEOM_ATOMIC_FN(detail_bits)(*seen) == GEOM_ATOMIC_FN(detail_bits)(expected);
 }
 
+#ifdef GEOM_ATOMIC_IS_REAL
+/* A sum that changes nothing needs no swap, so adding zeros does not contend. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_ATOMIC GEOM_ATOMIC_FN(detail_add_by_swaps)(GEOM_ATOMIC *target, GEOM_ATOMIC value)
+{
+    GEOM_ATOMIC seen = GEOM_ATOMIC_FN(load)(target);
+    while (GEOM_ATOMIC_FN(detail_bits)(seen + value) != GEOM_ATOMIC_FN(detail_bits)(seen) &&
+           !GEOM_ATOMIC_FN(detail_try_swap)(target, &seen, seen + value))
+        continue;
+    return seen;
+}
+#endif
+
 /** Adds @p value to @p target. Integers wrap around. The rounding of reals depends on the order of the additions. */
 GEOM_INLINE GEOM_HOST_DEV GEOM_ATOMIC GEOM_ATOMIC_FN(add)(GEOM_ATOMIC *target, GEOM_ATOMIC value)
 {
-#if defined(__CUDA_ARCH__) && defined(GEOM_ATOMIC_IS_REAL)
+#if defined(__CUDA_ARCH__) && defined(GEOM_ATOMIC_CUDA_FLUSHES)
+    /* CUDA's own flushes subnormals to zero. A value this large rounds one away, and can't cancel down to one. */
+    return fabsf(value) >= 0x1p-100f ? atomicAdd(target, value) : GEOM_ATOMIC_FN(detail_add_by_swaps)(target, value);
+#elif defined(__CUDA_ARCH__) && defined(GEOM_ATOMIC_IS_REAL)
     return atomicAdd(target, value);
 #elif defined(__CUDA_ARCH__)
     return (GEOM_ATOMIC)atomicAdd((GEOM_ATOMIC_WORD *)target, (GEOM_ATOMIC_WORD)value);
 #elif defined(GEOM_ATOMIC_IS_REAL)
-    GEOM_ATOMIC seen = GEOM_ATOMIC_FN(load)(target);
-    while (!GEOM_ATOMIC_FN(detail_try_swap)(target, &seen, seen + value))
-        continue;
-    return seen;
+    return GEOM_ATOMIC_FN(detail_add_by_swaps)(target, value);
 #else
     return __atomic_fetch_add(target, value, __ATOMIC_RELAXED);
 #endif
@@ -100,8 +113,11 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_ATOMIC GEOM_ATOMIC_FN(max)(GEOM_ATOMIC *target, G
     return GEOM_ATOMIC_FN(detail_keep)(target, value, false);
 }
 
+/* NOLINTEND(readability-non-const-parameter) */
+
 #undef GEOM_ATOMIC_STEM
 #undef GEOM_ATOMIC
 #undef GEOM_ATOMIC_IS_REAL
+#undef GEOM_ATOMIC_CUDA_FLUSHES
 #undef GEOM_ATOMIC_ON_CUDA
 #undef GEOM_ATOMIC_WORD
