@@ -28,7 +28,7 @@ expect_success "a false assertion aborts" test "$(kill -l $?)" = ABRT
 if have "$NVCC" "assertions on cuda"; then
     expect_success "a checked build under nvcc" build_kernel_program as_cuda "$scratch/assertions" $source -DGEOM_CHECKED
     run cuda own 0 2>"$scratch/errors"
-    if [ $? -eq 77 ]; then
+    if [ $? -eq 77 ] && [ -z "$NEED_GPU" ]; then
         skip "assertions on cuda" "compiled and linked, but not run: $(cat "$scratch/errors")"
     else
         expect_stops cuda

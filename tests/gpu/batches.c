@@ -1,0 +1,176 @@
+/* Batches on a CUDA queue: large ones against the host's bits, arrays out of reach, and a queue that threads share. */
+#include "batch/reductions.h"
+#include "verdict.h"
+
+#include <pthread.h>
+
+enum {
+    LARGE = 20000003,
+    PERIOD = 100003, /* hard inputs are slow to make, so they repeat, out of step with any block */
+    THREADS = 4,
+    ROUNDS = 30
+};
+
+static void *large_input(size_t real_bytes, size_t width, uint64_t seed)
+{
+    const size_t period_bytes = PERIOD * width * real_bytes, bytes = LARGE * width * real_bytes;
+    char *reals = malloc(bytes);
+    fill_mixed(reals, real_bytes, PERIOD, width, seed);
+    for (size_t done = period_bytes; done < bytes; done += period_bytes)
+        memcpy(reals + done, reals, bytes - done < period_bytes ? bytes - done : period_bytes);
+    return reals;
+}
+
+static void check_large_map(geom_queue *queue, const char *name)
+{
+    const batch_operation *op = NULL;
+    for (int i = 0; i < OPERATION_COUNT; i++)
+        if (strcmp(operation_at(i)->name, name) == 0)
+            op = operation_at(i);
+    if (op == NULL) {
+        verdict(name, false);
+        return;
+    }
+    const size_t array_bytes = LARGE * op->real_bytes, result_bytes = op->result_reals * array_bytes;
+    double single[MOST_REALS];
+    uint64_t seed = 1;
+    for (size_t k = 0; k < MOST_REALS; k++)
+        set_real(single, op->real_bytes, k, next_real(&seed));
+    void *a = large_input(op->real_bytes, op->first_reals, 2);
+    void *b = op->second_reals > 0 ? large_input(op->real_bytes, op->second_reals, 3) : NULL;
+    void *expected = malloc(result_bytes);
+    must(op->batch(NULL, LARGE, single, a, b, expected));
+
+    void *first = upload(queue, a, op->first_reals * array_bytes);
+    void *second = upload(queue, b, op->second_reals * array_bytes);
+    void *results = zeros(queue, result_bytes);
+    must(op->batch(queue, LARGE, single, first, second, results));
+    void *actual = take(queue, results, result_bytes);
+    char what[128];
+    snprintf(what, sizeof what, "%s has the host's bits on %d elements", name, LARGE);
+    const size_t reals = LARGE * op->result_reals;
+    verdict(what, first_difference(expected, actual, op->real_bytes, reals) == reals);
+
+    must(geom_free(queue, first));
+    must(geom_free(queue, second));
+    free(a);
+    free(b);
+    free(expected);
+    free(actual);
+}
+
+static void check_empty_maps(geom_queue *queue)
+{
+    const double single[MOST_REALS] = {0};
+    bool succeeded = true;
+    for (int i = 0; i < OPERATION_COUNT; i++)
+        succeeded = succeeded && operation_at(i)->batch(queue, 0, single, NULL, NULL, NULL) == GEOM_OK;
+    verdict("every elementwise batch takes no elements", succeeded && geom_queue_synchronize(queue) == GEOM_OK);
+}
+
+/* Submits all the rounds before waiting, so that other threads' reductions fall among them. */
+static bool reductions_agree(geom_queue *queue, const point_type *type, size_t n, int rounds)
+{
+    const size_t reals = n * type->dimension;
+    void *host = n > 0 ? malloc(reals * type->real_bytes) : NULL;
+    uint64_t seed = n;
+    for (size_t i = 0; i < reals; i++)
+        set_real(host, type->real_bytes, i, 1000 + next_real(&seed));
+    double expected[REDUCTION_COUNT][6] = {{0}};
+    for (int reduction = 0; reduction < REDUCTION_COUNT; reduction++)
+        must(type->reduce(reduction, NULL, n, host, expected[reduction]));
+
+    const int count = rounds * REDUCTION_COUNT;
+    void *points = upload(queue, host, reals * type->real_bytes);
+    double(*stored)[6] = zeros(queue, (size_t)rounds * sizeof expected);
+    for (int i = 0; i < count; i++)
+        must(type->reduce(i % REDUCTION_COUNT, queue, n, points, stored[i]));
+    double(*actual)[6] = take(queue, stored, (size_t)rounds * sizeof expected);
+    bool agree = true;
+    for (int i = 0; i < count; i++)
+        agree = agree && first_difference(expected[i % REDUCTION_COUNT], actual[i], type->real_bytes, 6) == 6;
+    must(geom_free(queue, points));
+    free(actual);
+    free(host);
+    return agree;
+}
+
+static void check_reductions(geom_queue *queue, size_t n)
+{
+    for (int i = 0; i < 6; i++) {
+        const point_type *type = point_types[i];
+        char what[128];
+        snprintf(what, sizeof what, "reductions of %zu points of %d %s have the host's bits", n, (int)type->dimension,
+                 type->real_bytes == sizeof(float) ? "floats" : "doubles");
+        verdict(what, reductions_agree(queue, type, n, 1));
+    }
+}
+
+typedef struct {
+    geom_queue *queue;
+    pthread_t thread;
+    int index;
+    bool agreed;
+} worker;
+
+static void *reduce_repeatedly(void *argument)
+{
+    worker *self = argument;
+    self->agreed = true;
+    for (int i = 0; i < 6; i++)
+        if (!reductions_agree(self->queue, point_types[(self->index + i) % 6], 30011 + (size_t)self->index, ROUNDS))
+            self->agreed = false;
+    return NULL;
+}
+
+static void check_shared_queue(geom_queue *queue)
+{
+    worker workers[THREADS];
+    for (int i = 0; i < THREADS; i++) {
+        workers[i] = (worker){.queue = queue, .index = i};
+        if (pthread_create(&workers[i].thread, NULL, reduce_repeatedly, &workers[i]) != 0)
+            exit(EXIT_FAILURE);
+    }
+    bool agreed = true;
+    for (int i = 0; i < THREADS; i++)
+        agreed = pthread_join(workers[i].thread, NULL) == 0 && workers[i].agreed && agreed;
+    verdict("threads that share a queue each get their own reductions", agreed);
+}
+
+static void check_refusals(geom_queue *queue)
+{
+    geom_vector3d host[2] = {{{3, 0, 0}}, {{0, 4, 0}}};
+    geom_vector3d *device = upload(queue, host, sizeof host);
+    geom_box3d box;
+    verdict_on_failure("a host input is refused", geom_batch_vector3d_normalize(queue, 2, host, device),
+                       GEOM_ERROR_ARGUMENT, "byte 0 of input array 1");
+    verdict_on_failure("a host output is refused", geom_batch_vector3d_normalize(queue, 2, device, host),
+                       GEOM_ERROR_ARGUMENT, "byte 0 of the output");
+    verdict_on_failure("a reduction into host memory is refused",
+                       geom_batch_point3d_bounds(queue, 2, (const geom_point3d *)device, &box), GEOM_ERROR_ARGUMENT,
+                       "byte 0 of the output");
+    /* So far past the end that no other allocation is there. */
+    verdict_on_failure("an array that is too short is refused",
+                       geom_batch_vector3d_normalize(queue, (size_t)1 << 44, device, device), GEOM_ERROR_ARGUMENT,
+                       "input array 1");
+
+    must(geom_batch_vector3d_normalize(queue, 1, device, device));
+    download(queue, host, device, sizeof host);
+    verdict("those wrote nothing, and the queue still works", host[0].c[0] == 1 && host[1].c[1] == 4);
+}
+
+int main(int argc, char **argv)
+{
+    (void)argc;
+    geom_queue *queue = open_gpu_or_skip(argv[0]);
+    check_empty_maps(queue);
+    check_reductions(queue, 0);
+    check_shared_queue(queue);
+    check_large_map(queue, "geom_batch_sym3f_eigen");
+    check_large_map(queue, "geom_batch_point3d_distance");
+    check_large_map(queue, "geom_batch_affine3f_apply_point");
+    check_reductions(queue, LARGE);
+    check_refusals(queue);
+    must(geom_queue_destroy(queue));
+    return exit_status;
+}
