@@ -29,6 +29,7 @@ typedef struct {
     geom_event base;
     geom_command marker; /* notes the time */
     uint64_t ticket;
+    bool has_time; /* never, if fork dropped the marker */
     struct timespec time;
 } cpu_event;
 
@@ -71,15 +72,25 @@ static void run_and_free(geom_command *base)
     free(work);
 }
 
-/* Submits a copy of `work`, followed by a copy of a kernel's arguments if there are any. */
-static geom_status submit(geom_queue *queue, const command *work, const void *arguments, size_t argument_bytes)
+/* A copy of `work` that frees itself when it has run, or NULL. */
+static command *copy_command(geom_queue *queue, const command *work, size_t argument_bytes)
 {
     void *memory = NULL;
-    GEOM_TRY(allocate(queue, sizeof(command) + argument_bytes, false, &memory));
+    if (posix_memalign(&memory, GEOM_HOST_ALIGNMENT, sizeof(command) + argument_bytes) != 0)
+        return NULL;
     command *copy = memory;
     *copy = *work;
     copy->base.run = run_and_free;
     copy->threads = ((cpu_queue *)queue)->threads;
+    return copy;
+}
+
+/* Submits a copy of `work`, followed by a copy of a kernel's arguments if there are any. */
+static geom_status submit(geom_queue *queue, const command *work, const void *arguments, size_t argument_bytes)
+{
+    command *copy = copy_command(queue, work, argument_bytes);
+    if (copy == NULL)
+        return GEOM_FAIL(GEOM_ERROR_MEMORY, "can't allocate %zu bytes on the host", sizeof(command) + argument_bytes);
     if (argument_bytes > 0)
         memcpy(copy->arguments, arguments, argument_bytes);
     geom_detail_stream_submit(stream_of(queue), &copy->base);
@@ -93,7 +104,15 @@ static void run_free(command *work)
 
 static geom_status submit_free(geom_queue *queue, void *pointer)
 {
-    return submit(queue, &(command){.action = run_free, .memory = {.to = pointer}}, NULL, 0);
+    /* Freeing must work when memory has run out, even if it then has to wait. */
+    command *work = copy_command(queue, &(command){.action = run_free, .memory = {.to = pointer}}, 0);
+    if (work != NULL) {
+        geom_detail_stream_submit(stream_of(queue), &work->base);
+    } else {
+        geom_detail_stream_wait_quietly(stream_of(queue), geom_detail_stream_latest(stream_of(queue)));
+        free(pointer);
+    }
+    return GEOM_OK;
 }
 
 static void run_copy(command *work)
@@ -145,14 +164,21 @@ bool geom_detail_cpu_awaits_device(void)
 
 static void stop_awaiting(geom_event *event)
 {
-    waits_for_devices -= event->queue->back_end != &back_end;
+    /* Destroying a device's last event destroys its queue, which waits for the device too. */
+    const bool is_of_a_device = event->queue->back_end != &back_end;
     geom_event_destroy(event);
+    waits_for_devices -= is_of_a_device;
 }
 
 static void run_hold(command *work)
 {
-    work->awaited->queue->back_end->wait(work->awaited); /* a failure is for that queue's own waits to report */
-    stop_awaiting(work->awaited);
+    /* A failure is for the waits of the event's own queue to report. A device repeats its failures to each. */
+    geom_event *event = work->awaited;
+    if (event->queue->back_end == &back_end)
+        geom_detail_stream_wait_quietly(stream_of(event->queue), ((cpu_event *)event)->ticket);
+    else
+        event->queue->back_end->wait(event);
+    stop_awaiting(event);
 }
 
 static geom_status hold_until(geom_queue *queue, geom_event *event)
@@ -187,6 +213,7 @@ static void run_marker(geom_command *marker)
 {
     cpu_event *event = (cpu_event *)((char *)marker - offsetof(cpu_event, marker));
     clock_gettime(CLOCK_MONOTONIC, &event->time);
+    event->has_time = true;
     geom_event_destroy(&event->base);
 }
 
@@ -194,14 +221,18 @@ static geom_status record(geom_event *base)
 {
     cpu_event *event = (cpu_event *)geom_retain_event(base);
     event->marker.run = run_marker;
-    event->time = (struct timespec){0};
+    event->has_time = false;
     event->ticket = geom_detail_stream_submit(stream_of(base->queue), &event->marker);
     return GEOM_OK;
 }
 
 static geom_status wait_for(geom_event *event)
 {
-    return geom_detail_stream_wait(stream_of(event->queue), ((cpu_event *)event)->ticket);
+    GEOM_TRY(geom_detail_stream_wait(stream_of(event->queue), ((cpu_event *)event)->ticket));
+    if (!((cpu_event *)event)->has_time)
+        return GEOM_FAIL(GEOM_ERROR_SYSTEM, "the event had not happened when the process forked, and in the child it "
+                                            "never will: synchronize before fork");
+    return GEOM_OK;
 }
 
 static geom_status query(geom_event *event, bool *done)
@@ -240,6 +271,13 @@ static const geom_back_end back_end = {
     .destroy_event = destroy_event,
 };
 
+/* A thread that fork left behind may have claimed the report and not finished it, which would shut out all others. */
+static void drop_unfinished_report(geom_stream *stream)
+{
+    cpu_queue *queue = (cpu_queue *)((char *)stream - offsetof(cpu_queue, stream));
+    queue->report.claimed = queue->report.written;
+}
+
 geom_status geom_queue_create_cpu(int threads, geom_queue **queue)
 {
     GEOM_NEED(queue);
@@ -257,7 +295,7 @@ geom_status geom_queue_create_cpu(int threads, geom_queue **queue)
     created->threads = threads == 0 || threads > available ? available : threads;
     snprintf(created->base.name, sizeof created->base.name, "cpu, %d thread%s", created->threads,
              created->threads == 1 ? "" : "s");
-    geom_status status = geom_detail_stream_open(&created->stream);
+    geom_status status = geom_detail_stream_open(&created->stream, drop_unfinished_report);
     if (status == GEOM_OK)
         *queue = &created->base;
     else

@@ -8,6 +8,24 @@
 
 #define TRIPLE "(%" PRIu64 ", %" PRIu64 ", %" PRIu64 ")"
 
+static pthread_mutex_t one_reader = PTHREAD_MUTEX_INITIALIZER;
+
+static void begin_reading(void)
+{
+    pthread_mutex_lock(&one_reader);
+}
+
+static void end_reading(void)
+{
+    pthread_mutex_unlock(&one_reader);
+}
+
+/* Otherwise a child could inherit the lock from a thread that it does not have. */
+__attribute__((constructor)) static void prepare_for_fork(void)
+{
+    pthread_atfork(begin_reading, end_reading, end_reading);
+}
+
 static geom_status explain(const geom_detail_report *report)
 {
     if (report->fault == GEOM_DETAIL_NO_LOCAL_MEMORY)
@@ -34,17 +52,16 @@ static bool is_written(const geom_detail_report *report)
 
 geom_status geom_detail_collect_report(geom_queue *queue, uint64_t launches)
 {
-    static pthread_mutex_t one_reader = PTHREAD_MUTEX_INITIALIZER;
     geom_detail_report *report = queue->report;
     if (!is_written(report))
         return GEOM_OK;
 
     geom_status status = GEOM_OK;
-    pthread_mutex_lock(&one_reader);
+    begin_reading();
     if (is_written(report) && report->serial <= launches) {
         status = explain(report);
         __atomic_add_fetch(&report->wanted, 1, __ATOMIC_RELEASE);
     }
-    pthread_mutex_unlock(&one_reader);
+    end_reading();
     return status;
 }

@@ -63,15 +63,19 @@ static void *run_in_background(void *argument)
     return NULL;
 }
 
-/* Gives the stream an empty list and a thread in this process, and returns pthread_create's error. */
-static int start(geom_stream *stream)
+/* Gives the stream an empty list in this process, and no thread yet. */
+static void reset(geom_stream *stream)
 {
     stream->first = NULL;
-    stream->running = false;
+    stream->running = stream->has_thread = false;
     stream->finished = stream->submitted;
     stream->generation = generation;
     pthread_cond_init(&stream->has_work, NULL);
     pthread_cond_init(&stream->has_progressed, NULL);
+}
+
+static int start_thread(geom_stream *stream)
+{
     int error = pthread_create(&stream->thread, NULL, run_in_background, stream);
     stream->has_thread = error == 0;
     return error;
@@ -81,18 +85,24 @@ static int start(geom_stream *stream)
 static void enter(geom_stream *stream)
 {
     pthread_mutex_lock(&lock);
-    if (stream->generation == generation)
-        return;
-    if (stream->finished < stream->submitted && stream->lost == 0)
-        stream->lost = stream->finished + 1;
-    start(stream); /* without a thread, those who wait run the work */
+    if (stream->generation != generation) {
+        if (stream->finished < stream->submitted) {
+            stream->lost = stream->lost != 0 ? stream->lost : stream->finished + 1;
+            stream->on_loss(stream);
+        }
+        reset(stream);
+    }
+    if (!stream->has_thread)
+        start_thread(stream); /* until the system grants one, those who wait run the work */
 }
 
-geom_status geom_detail_stream_open(geom_stream *stream)
+geom_status geom_detail_stream_open(geom_stream *stream, void (*on_loss)(geom_stream *stream))
 {
     memset(stream, 0, sizeof *stream);
+    stream->on_loss = on_loss;
     pthread_mutex_lock(&lock);
-    int error = start(stream);
+    reset(stream);
+    int error = start_thread(stream);
     pthread_mutex_unlock(&lock);
     return error == 0 ? GEOM_OK : GEOM_FAIL(GEOM_ERROR_SYSTEM, "can't start a queue's thread: %s", strerror(error));
 }
@@ -137,9 +147,9 @@ bool geom_detail_stream_has_finished(geom_stream *stream, uint64_t ticket)
     return finished;
 }
 
-geom_status geom_detail_stream_wait(geom_stream *stream, uint64_t ticket)
+/* Called, and returns, with the lock held. */
+static void reach(geom_stream *stream, uint64_t ticket)
 {
-    enter(stream);
     /* Doing the work here is quicker than waiting for the stream's thread to wake. */
     while (stream->finished < ticket) {
         if (is_ready(stream))
@@ -149,6 +159,19 @@ geom_status geom_detail_stream_wait(geom_stream *stream, uint64_t ticket)
     }
     if (is_ready(stream))
         pthread_cond_signal(&stream->has_work);
+}
+
+void geom_detail_stream_wait_quietly(geom_stream *stream, uint64_t ticket)
+{
+    enter(stream);
+    reach(stream, ticket);
+    pthread_mutex_unlock(&lock);
+}
+
+geom_status geom_detail_stream_wait(geom_stream *stream, uint64_t ticket)
+{
+    enter(stream);
+    reach(stream, ticket);
     bool lost = stream->lost != 0 && stream->lost <= ticket;
     if (lost)
         stream->lost = 0;

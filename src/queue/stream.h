@@ -13,17 +13,19 @@ typedef struct geom_command {
 } geom_command;
 
 /* Opaque to its users. */
-typedef struct {
+typedef struct geom_stream {
     geom_command *first, *last;
     uint64_t submitted, finished; /* counts of commands: a command's ticket is its place among the submitted */
     uint64_t lost;                /* the ticket of the first command that fork dropped, until reported; else 0 */
     bool running, stopping, has_thread;
     unsigned generation;
+    void (*on_loss)(struct geom_stream *stream);
     pthread_t thread;
     pthread_cond_t has_work, has_progressed;
 } geom_stream;
 
-geom_status geom_detail_stream_open(geom_stream *stream);
+/* A forked child that drops work calls `on_loss` before it runs any more, to tidy what that work left half done. */
+geom_status geom_detail_stream_open(geom_stream *stream, void (*on_loss)(geom_stream *stream));
 
 /* The stream must be idle. */
 void geom_detail_stream_close(geom_stream *stream);
@@ -36,7 +38,10 @@ uint64_t geom_detail_stream_latest(geom_stream *stream);
 
 bool geom_detail_stream_has_finished(geom_stream *stream, uint64_t ticket);
 
-/* Returns when the command with this ticket is done. Fails only if fork dropped work. */
+/* Returns when the command with this ticket is done. Fails only if fork dropped work, and then once. */
 geom_status geom_detail_stream_wait(geom_stream *stream, uint64_t ticket);
+
+/* The same, but leaves any failure for a later wait. */
+void geom_detail_stream_wait_quietly(geom_stream *stream, uint64_t ticket);
 
 #endif
