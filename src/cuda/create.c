@@ -9,6 +9,7 @@ static geom_status count_devices(int *count)
     cudaError_t error = cudaGetDeviceCount(count);
     if (error == cudaSuccess)
         return GEOM_OK;
+    cudaGetLastError(); /* reported here, so the caller's own next check should not find it */
     int driver = 0;
     cudaDriverGetVersion(&driver);
     if (driver == 0 || error == cudaErrorStubLibrary)
@@ -22,6 +23,8 @@ static geom_status count_devices(int *count)
 static geom_status create(int device, const cudaStream_t *stream, geom_queue **queue)
 {
     GEOM_ON_DEVICE(device);
+    /* This first use fails if the device is busy or full, and later calls would quietly go to the caller's device. */
+    GEOM_TRY(geom_detail_cuda_status(NULL, cudaSetDevice(device), "opening CUDA device %d", device));
     struct cudaDeviceProp properties;
     GEOM_TRY(
         geom_detail_cuda_status(NULL, cudaGetDeviceProperties(&properties, device), "reading CUDA device %d", device));

@@ -8,13 +8,15 @@
 void geom_detail_cuda_suspect(geom_cuda_queue *queue, const char *name)
 {
     pthread_mutex_lock(&queue->suspects_lock);
-    geom_suspect *slot = &queue->suspects[0]; /* this name's, or else the oldest */
-    for (int i = 1; i < GEOM_MOST_SUSPECTS && slot->name != name; i++)
-        if (queue->suspects[i].name == name || queue->suspects[i].stamp < slot->stamp)
-            slot = &queue->suspects[i];
-    if (slot->name != name)
-        queue->forgotten = slot->stamp;
-    *slot = (geom_suspect){name, ++queue->submitted};
+    /* The list runs from oldest to latest. This name leaves its place, or else the oldest does. */
+    int leaving = GEOM_MOST_SUSPECTS - 1;
+    while (leaving > 0 && queue->suspects[leaving].name != name)
+        leaving--;
+    if (queue->suspects[leaving].name != name)
+        queue->forgotten = queue->suspects[leaving].stamp;
+    for (int i = leaving; i < GEOM_MOST_SUSPECTS - 1; i++)
+        queue->suspects[i] = queue->suspects[i + 1];
+    queue->suspects[GEOM_MOST_SUSPECTS - 1] = (geom_suspect){name, ++queue->submitted};
     pthread_mutex_unlock(&queue->suspects_lock);
 }
 
