@@ -27,9 +27,8 @@ static geom_status check_array(geom_cuda_queue *queue, const char *function, con
     return check_byte(queue, function, what, array, bytes - 1);
 }
 
-geom_status geom_detail_cuda_batch(geom_queue *base, const geom_batch_job *job)
+static geom_status submit(geom_cuda_queue *queue, const geom_batch_job *job)
 {
-    geom_cuda_queue *queue = (geom_cuda_queue *)base;
     GEOM_ON_DEVICE(queue->device);
     const bool is_map = job->operation < GEOM_BATCH_MAP_COUNT;
     GEOM_TRY(
@@ -49,4 +48,9 @@ geom_status geom_detail_cuda_batch(geom_queue *base, const geom_batch_job *job)
     GEOM_TRY(geom_detail_cuda_status(queue, error, "%s", job->name));
     geom_detail_cuda_suspect(queue, job->name);
     return GEOM_OK;
+}
+
+geom_status geom_detail_cuda_batch(geom_queue *queue, const geom_batch_job *job)
+{
+    return submit((geom_cuda_queue *)queue, job);
 }

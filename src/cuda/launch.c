@@ -62,9 +62,8 @@ static geom_status allow_large_group(geom_cuda_queue *queue, const geom_detail_k
         queue, cudaFuncSetAttribute(handle, cudaFuncAttributeMaxDynamicSharedMemorySize, (int)most_bytes), kernel);
 }
 
-geom_status geom_detail_cuda_launch(geom_queue *base, const geom_launch *launch)
+static geom_status submit(geom_cuda_queue *queue, const geom_launch *launch)
 {
-    geom_cuda_queue *queue = (geom_cuda_queue *)base;
     const geom_detail_kernel *kernel = launch->kernel;
     if (kernel->find_on_cuda == NULL)
         return GEOM_FAIL(GEOM_ERROR_ARGUMENT, "kernel '%s' can't run on a CUDA queue: compile its file with nvcc -x cu",
@@ -92,4 +91,9 @@ geom_status geom_detail_cuda_launch(geom_queue *base, const geom_launch *launch)
         geom_detail_cuda_suspect(queue, kernel->name);
     }
     return GEOM_OK;
+}
+
+geom_status geom_detail_cuda_launch(geom_queue *queue, const geom_launch *launch)
+{
+    return submit((geom_cuda_queue *)queue, launch);
 }
