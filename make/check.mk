@@ -33,6 +33,10 @@ $(BUILD)/tests/linked/%.o: tests/unit/%.c $(FLAGS_FILE)
 	@mkdir -p $(@D)
 	$(COMPILE_C) -Itests $(CALL_THE_LIBRARY) -c $< -o $@
 
+# This suite counts and refuses the library's requests for memory and threads.
+$(BUILD)/tests/%/queue_resources: SUITE_LDFLAGS = \
+	$(addprefix -Xlinker --wrap=,malloc calloc aligned_alloc posix_memalign free pthread_create)
+
 UNIT_PROGRAMS := $(UNIT_RESULTS:$(RESULTS)/%=$(BUILD)/tests/%)
 $(UNIT_PROGRAMS): %: %.o $(UNIT_SUPPORT) $(LIBGEOM)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(SUITE_LDFLAGS) $(UNIT_LIBS) -o $@
