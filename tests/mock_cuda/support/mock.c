@@ -1,0 +1,396 @@
+#include "mock.h"
+
+#include "../../../src/cuda/runtime.h"
+
+#include <sched.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+mock_state mock = {.driver_version = 13000,
+                   .devices = 2,
+                   .busy_device = -1,
+                   .kernel = {.maxThreadsPerBlock = 1024,
+                              .sharedSizeBytes = MOCK_STATIC_SHARED_BYTES,
+                              .maxDynamicSharedSizeBytes = 48 * 1024 - MOCK_STATIC_SHARED_BYTES}};
+
+typedef enum {
+    DEVICE_MEMORY = cudaMemoryTypeDevice,
+    MANAGED_MEMORY = cudaMemoryTypeManaged,
+    PINNED_MEMORY = cudaMemoryTypeHost,
+    STREAM = 100,
+    EVENT
+} object_kind;
+
+typedef struct {
+    char *address; /* NULL in a free slot */
+    size_t bytes;
+    object_kind kind;
+    int device;
+} object;
+
+enum {
+    MOST_OBJECTS = 32
+};
+
+static object objects[MOST_OBJECTS];
+static pthread_mutex_t objects_lock = PTHREAD_MUTEX_INITIALIZER;
+static _Thread_local int current_device;
+static _Thread_local cudaError_t last_error;
+
+static cudaError_t answer(cudaError_t error)
+{
+    if (error != cudaSuccess)
+        last_error = error;
+    return error;
+}
+
+#define MAY_FAIL()                                                                                                     \
+    do {                                                                                                               \
+        if (++mock.calls == mock.failing_call) {                                                                       \
+            mock.failed_function = __func__;                                                                           \
+            return answer(mock.failure);                                                                               \
+        }                                                                                                              \
+    } while (0)
+
+/* For mistakes that the back end might not notice, since it ignores some answers. */
+static void insist(bool holds, const char *rule)
+{
+    if (!holds) {
+        fprintf(stderr, "the mock CUDA runtime was misused: %s\n", rule);
+        abort();
+    }
+}
+
+static void *make(object_kind kind, size_t bytes)
+{
+    char *address = malloc(bytes);
+    pthread_mutex_lock(&objects_lock);
+    int slot = 0;
+    while (objects[slot].address != NULL)
+        insist(++slot < MOST_OBJECTS, "too many objects");
+    objects[slot] = (object){address, bytes, kind, current_device};
+    pthread_mutex_unlock(&objects_lock);
+    mock.objects++;
+    return address;
+}
+
+/* The object that holds this address, or one of no kind. */
+static object find(const void *address, bool remove)
+{
+    object found = {0};
+    pthread_mutex_lock(&objects_lock);
+    for (int i = 0; i < MOST_OBJECTS; i++)
+        if ((uintptr_t)address - (uintptr_t)objects[i].address < objects[i].bytes) {
+            found = objects[i];
+            if (remove)
+                objects[i] = (object){0};
+        }
+    pthread_mutex_unlock(&objects_lock);
+    return found;
+}
+
+static cudaError_t unmake(void *address, object_kind kind)
+{
+    const object found = find(address, true);
+    insist(found.address == address && found.kind == kind, "freed something else");
+    free(address);
+    mock.objects--;
+    return cudaSuccess;
+}
+
+static void use(const void *handle, object_kind kind)
+{
+    const object found = find(handle, false);
+    insist(found.kind == kind, "no such stream or event");
+    insist(found.device == current_device, "another device is current");
+}
+
+/* Errors and devices. */
+
+cudaError_t cudaGetLastError(void)
+{
+    const cudaError_t error = last_error;
+    last_error = cudaSuccess;
+    return error;
+}
+
+const char *cudaGetErrorName(cudaError_t error)
+{
+    return error == cudaErrorIllegalAddress ? "cudaErrorIllegalAddress" : "cudaErrorOfTheMock";
+}
+
+const char *cudaGetErrorString(cudaError_t error)
+{
+    return error == cudaErrorInsufficientDriver ? "mock driver too old" : "mock failure";
+}
+
+cudaError_t cudaDriverGetVersion(int *driverVersion)
+{
+    *driverVersion = mock.driver_version;
+    return cudaSuccess;
+}
+
+cudaError_t cudaGetDeviceCount(int *count)
+{
+    MAY_FAIL();
+    if (mock.count_error == cudaSuccess)
+        *count = mock.devices;
+    return answer(mock.count_error);
+}
+
+cudaError_t cudaGetDevice(int *device)
+{
+    *device = current_device;
+    return cudaSuccess;
+}
+
+cudaError_t cudaSetDevice(int device)
+{
+    insist(0 <= device && device < mock.devices, "no such device");
+    if (device == mock.busy_device)
+        return answer(cudaErrorDevicesUnavailable);
+    current_device = device;
+    return cudaSuccess;
+}
+
+cudaError_t cudaGetDeviceProperties(struct cudaDeviceProp *prop, int device)
+{
+    MAY_FAIL();
+    *prop = (struct cudaDeviceProp){.maxThreadsPerBlock = 1024, .sharedMemPerBlockOptin = MOCK_SHARED_BYTES};
+    snprintf(prop->name, sizeof prop->name, "Mock %c", 'A' + device);
+    return cudaSuccess;
+}
+
+/* Memory. */
+
+cudaError_t cudaMalloc(void **devPtr, size_t size)
+{
+    MAY_FAIL();
+    *devPtr = make(DEVICE_MEMORY, size);
+    return cudaSuccess;
+}
+
+cudaError_t cudaMallocManaged(void **devPtr, size_t size, unsigned flags)
+{
+    MAY_FAIL();
+    insist(flags == cudaMemAttachGlobal, "managed memory that not every stream may use");
+    *devPtr = make(MANAGED_MEMORY, size);
+    return cudaSuccess;
+}
+
+cudaError_t cudaHostAlloc(void **pHost, size_t size, unsigned flags)
+{
+    MAY_FAIL();
+    insist(flags & cudaHostAllocMapped, "pinned memory that the device can't reach");
+    *pHost = make(PINNED_MEMORY, size);
+    return cudaSuccess;
+}
+
+/* The calls that release something never fail here: nobody could then do better than to leak it. */
+cudaError_t cudaFree(void *devPtr)
+{
+    if (devPtr == NULL)
+        return cudaSuccess;
+    const object found = find(devPtr, false);
+    const bool is_ours = found.address == devPtr && (found.kind == DEVICE_MEMORY || found.kind == MANAGED_MEMORY);
+    return is_ours ? unmake(devPtr, found.kind) : answer(cudaErrorInvalidValue);
+}
+
+cudaError_t cudaFreeHost(void *ptr)
+{
+    return ptr == NULL ? cudaSuccess : unmake(ptr, PINNED_MEMORY);
+}
+
+cudaError_t cudaPointerGetAttributes(struct cudaPointerAttributes *attributes, const void *ptr)
+{
+    MAY_FAIL();
+    const object found = find(ptr, false);
+    *attributes = (struct cudaPointerAttributes){.type = (enum cudaMemoryType)found.kind,
+                                                 .device = found.device,
+                                                 .devicePointer = found.address != NULL ? (void *)ptr : NULL};
+    return cudaSuccess;
+}
+
+cudaError_t cudaMemcpyAsync(void *dst, const void *src, size_t count, enum cudaMemcpyKind kind, cudaStream_t stream)
+{
+    MAY_FAIL();
+    use(stream, STREAM);
+    insist(kind == cudaMemcpyDefault, "a copy in a fixed direction");
+    memcpy(dst, src, count);
+    return cudaSuccess;
+}
+
+cudaError_t cudaMemsetAsync(void *devPtr, int value, size_t count, cudaStream_t stream)
+{
+    MAY_FAIL();
+    use(stream, STREAM);
+    memset(devPtr, value, count);
+    return cudaSuccess;
+}
+
+/* Streams and events. */
+
+cudaError_t cudaStreamCreateWithFlags(cudaStream_t *pStream, unsigned flags)
+{
+    MAY_FAIL();
+    insist(flags == cudaStreamNonBlocking, "a stream that waits for the default one");
+    *pStream = make(STREAM, 1);
+    return cudaSuccess;
+}
+
+cudaError_t cudaStreamDestroy(cudaStream_t stream)
+{
+    return unmake(stream, STREAM);
+}
+
+cudaError_t cudaStreamGetDevice(cudaStream_t hStream, int *device)
+{
+    MAY_FAIL();
+    *device = find(hStream, false).device;
+    return cudaSuccess;
+}
+
+cudaError_t cudaStreamSynchronize(cudaStream_t stream)
+{
+    MAY_FAIL();
+    use(stream, STREAM);
+    return answer(mock.fault);
+}
+
+cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event, unsigned flags)
+{
+    MAY_FAIL();
+    use(stream, STREAM);
+    insist(find(event, false).kind == EVENT && flags == 0, "a wait for no event");
+    mock.stream_waits++;
+    return cudaSuccess;
+}
+
+cudaError_t cudaLaunchHostFunc(cudaStream_t stream, cudaHostFn_t fn, void *userData)
+{
+    MAY_FAIL();
+    use(stream, STREAM);
+    mock.host_function = fn;
+    mock.host_argument = userData;
+    return cudaSuccess;
+}
+
+cudaError_t cudaEventCreate(cudaEvent_t *event)
+{
+    MAY_FAIL();
+    *event = make(EVENT, 1);
+    return cudaSuccess;
+}
+
+cudaError_t cudaEventDestroy(cudaEvent_t event)
+{
+    if (mock.on_event_destroy != NULL)
+        mock.on_event_destroy();
+    return unmake(event, EVENT);
+}
+
+cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stream)
+{
+    MAY_FAIL();
+    use(event, EVENT);
+    use(stream, STREAM);
+    return cudaSuccess;
+}
+
+cudaError_t cudaEventQuery(cudaEvent_t event)
+{
+    MAY_FAIL();
+    use(event, EVENT);
+    return mock.device_is_working ? cudaErrorNotReady : answer(mock.fault);
+}
+
+cudaError_t cudaEventSynchronize(cudaEvent_t event)
+{
+    MAY_FAIL();
+    use(event, EVENT);
+    mock.event_waits++;
+    while (mock.device_is_working)
+        sched_yield();
+    return answer(mock.fault);
+}
+
+cudaError_t cudaEventElapsedTime(float *ms, cudaEvent_t start, cudaEvent_t end)
+{
+    MAY_FAIL();
+    use(start, EVENT);
+    use(end, EVENT);
+    *ms = 250;
+    return cudaSuccess;
+}
+
+/* Kernels. */
+
+static cudaError_t find_kernel(void **handle)
+{
+    MAY_FAIL();
+    *handle = &mock.kernel;
+    return cudaSuccess;
+}
+
+int mock_find_kernel(void **handle)
+{
+    return (int)find_kernel(handle);
+}
+
+cudaError_t cudaFuncGetAttributes(struct cudaFuncAttributes *attr, const void *func)
+{
+    MAY_FAIL();
+    *attr = *(const struct cudaFuncAttributes *)func;
+    return cudaSuccess;
+}
+
+cudaError_t cudaFuncSetAttribute(const void *func, enum cudaFuncAttribute attr, int value)
+{
+    MAY_FAIL();
+    insist(func == &mock.kernel && attr == cudaFuncAttributeMaxDynamicSharedMemorySize, "an unknown attribute");
+    if (value > MOCK_SHARED_BYTES - MOCK_STATIC_SHARED_BYTES)
+        return answer(cudaErrorInvalidValue);
+    mock.kernel.maxDynamicSharedSizeBytes = value;
+    return cudaSuccess;
+}
+
+static bool is_within(dim3 shape, unsigned x, unsigned y, unsigned z)
+{
+    return shape.x - 1 < x && shape.y - 1 < y && shape.z - 1 < z;
+}
+
+cudaError_t cudaLaunchKernel(const void *func, dim3 gridDim, dim3 blockDim, void **args, size_t sharedMem,
+                             cudaStream_t stream)
+{
+    MAY_FAIL();
+    use(stream, STREAM);
+    insist(func == &mock.kernel && mock.grid_count < MOCK_MOST_GRIDS, "an unknown kernel, or too many grids");
+    if (!is_within(gridDim, 2147483647, 65535, 65535) || !is_within(blockDim, 1024, 1024, 64))
+        return answer(cudaErrorInvalidConfiguration);
+    if (blockDim.x * blockDim.y * blockDim.z > (unsigned)mock.kernel.maxThreadsPerBlock)
+        return answer(cudaErrorLaunchOutOfResources);
+    if (sharedMem > (size_t)mock.kernel.maxDynamicSharedSizeBytes)
+        return answer(cudaErrorInvalidValue);
+    mock.grids[mock.grid_count++] = (mock_grid){gridDim, blockDim, sharedMem, stream, *(geom_detail_part *)args[1]};
+    return cudaSuccess;
+}
+
+/* These two are the library's own, but only nvcc can compile them. */
+
+cudaError_t geom_detail_cuda_map(const geom_batch_job *job, cudaStream_t stream)
+{
+    MAY_FAIL();
+    use(stream, STREAM);
+    insist(job->n > 0, "an empty grid");
+    return cudaSuccess;
+}
+
+cudaError_t geom_detail_cuda_reduce(const geom_batch_job *job, void *memory, cudaStream_t stream)
+{
+    (void)job;
+    MAY_FAIL();
+    use(stream, STREAM);
+    insist(find(memory, false).device == current_device, "scratch memory on another device");
+    return cudaSuccess;
+}

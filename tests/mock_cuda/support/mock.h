@@ -1,0 +1,50 @@
+/* A stand-in for the CUDA runtime, linked in its place. It keeps books and enforces the documented limits, but runs no
+ * device code: these tests show what the back end asks of CUDA, and nothing of what a GPU then does. */
+#ifndef TESTS_MOCK_CUDA_MOCK_H
+#define TESTS_MOCK_CUDA_MOCK_H
+
+#include <geom/kernel.h>
+
+#include <cuda_runtime_api.h>
+#include <stdatomic.h>
+
+enum {
+    MOCK_MOST_GRIDS = 256,
+    MOCK_SHARED_BYTES = 227 * 1024, /* that a block may opt in to */
+    MOCK_STATIC_SHARED_BYTES = 64   /* of the one mock kernel */
+};
+
+typedef struct {
+    dim3 grid, block;
+    size_t shared_bytes;
+    cudaStream_t stream;
+    geom_detail_part part;
+} mock_grid;
+
+typedef struct {
+    /* The machine, for a test to set. */
+    int driver_version, devices;
+    cudaError_t count_error;          /* from cudaGetDeviceCount, which then leaves the count unwritten */
+    int busy_device;                  /* one that another process holds, or -1 */
+    struct cudaFuncAttributes kernel; /* every kernel is this one */
+    cudaError_t fault;                /* what every wait gives */
+    atomic_int device_is_working;     /* no event happens until this is 0 */
+    int failing_call;                 /* its number among those that may fail, from 1 */
+    cudaError_t failure;              /* what it gives */
+    void (*on_event_destroy)(void);
+
+    /* The books. */
+    atomic_int calls, objects, event_waits, stream_waits;
+    const char *failed_function;
+    int grid_count;
+    mock_grid grids[MOCK_MOST_GRIDS];
+    cudaHostFn_t host_function; /* the latest; a test runs it, as CUDA's thread would */
+    void *host_argument;
+} mock_state;
+
+extern mock_state mock;
+
+/* A geom_detail_kernel's find_on_cuda. */
+int mock_find_kernel(void **handle);
+
+#endif
