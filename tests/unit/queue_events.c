@@ -40,7 +40,6 @@ START_TEST(an_event_follows_earlier_work_and_not_later)
     assert_ok(geom_event_wait(between));
     ck_assert(first.passed == 1 && has_happened(between) && !has_happened(last));
 
-    /* The waiter may have run the first kernel itself, and must then have handed the rest back. */
     spin_until(&second.arrived, 1);
     second.open = 1;
     while (!has_happened(last))
@@ -48,6 +47,29 @@ START_TEST(an_event_follows_earlier_work_and_not_later)
     ck_assert_int_eq(second.passed, 1);
     geom_event_destroy(between);
     geom_event_destroy(last);
+    assert_ok(geom_queue_destroy(queue));
+}
+END_TEST
+
+GEOM_KERNEL(doze, gate_arguments, arguments, item)
+{
+    nanosleep(&(struct timespec){.tv_nsec = 200000}, NULL);
+}
+
+/* In some rounds the waiter runs the first kernel itself, while the queue's thread finds nothing to do and sleeps. */
+START_TEST(a_waiter_hands_later_work_back)
+{
+    geom_queue *queue = cpu_queue(1);
+    gate later = {.open = 1};
+    for (int round = 1; round <= 200; round++) {
+        geom_event *event = NULL;
+        GEOM_LAUNCH(queue, doze, geom_range1(1), (gate_arguments){NULL}, NULL);
+        GEOM_LAUNCH(queue, doze, geom_range1(1), (gate_arguments){NULL}, &event);
+        GEOM_LAUNCH(queue, pass_gate, geom_range1(1), (gate_arguments){&later}, NULL);
+        assert_ok(geom_event_wait(event));
+        spin_until(&later.passed, round);
+        geom_event_destroy(event);
+    }
     assert_ok(geom_queue_destroy(queue));
 }
 END_TEST
@@ -136,6 +158,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, null_arguments_are_refused_by_name);
     tcase_add_test(tests, an_event_follows_earlier_work_and_not_later);
+    tcase_add_test(tests, a_waiter_hands_later_work_back);
     tcase_add_test(tests, elapsed_time_lies_between_readings_inside_and_outside);
     tcase_add_test(tests, a_queue_waits_for_an_event_of_another);
     tcase_add_test(tests, an_event_outlives_its_queue);

@@ -173,6 +173,26 @@ static void take_every_lock(void)
     CHILD_EXPECTS(break_a_contract(queue) == GEOM_ERROR_CONTRACT);
 }
 
+/* Stands still where an item that has broken a contract would be about to write its report. */
+GEOM_KERNEL(claim_the_report, gate_arguments, arguments, item)
+{
+    geom_watch->report->claimed++;
+    arguments.at->arrived++;
+    spin_until(&arguments.at->open, 1);
+}
+
+START_TEST(a_half_written_report_does_not_silence_the_child)
+{
+    queue = cpu_queue(1);
+    gate held = {0};
+    assert_ok(GEOM_LAUNCH(queue, claim_the_report, geom_range1(1), (gate_arguments){&held}, NULL));
+    spin_until(&held.arrived, 1);
+    ck_assert(succeeds_in_a_child(take_every_lock));
+    held.open = 1;
+    assert_ok(geom_queue_destroy(queue));
+}
+END_TEST
+
 START_TEST(a_fork_may_come_at_any_moment)
 {
     queue = cpu_queue(2);
@@ -195,6 +215,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_idle_queue_works_in_children_and_grandchildren);
     tcase_add_loop_test(tests, a_child_drops_unfinished_work_and_the_parent_finishes_it, 0,
                         sizeof after_a_loss / sizeof *after_a_loss);
+    tcase_add_test(tests, a_half_written_report_does_not_silence_the_child);
     if (__asan_init != NULL)
         skip_test("a_fork_may_come_at_any_moment", "AddressSanitizer's allocator can deadlock after such a fork");
     else

@@ -87,8 +87,11 @@ static void call_the_roll(geom_queue *queue, roll_call *roll, int expected)
 {
     assert_ok(GEOM_LAUNCH(queue, sign, geom_range1(1000), (roll_arguments){roll}, NULL));
     spin_until(&roll->held.arrived, expected);
-    for (int i = 0; i < 20; i++)
-        sched_yield(); /* a chance for one too many to join */
+    /* Other work wakes the spare threads, which gives one too many a chance to join. */
+    geom_queue *other = cpu_queue(0);
+    for (int i = 0; i < 10; i++, sched_yield())
+        ck_assert(is_usable(other));
+    assert_ok(geom_queue_destroy(other));
     roll->held.open = 1;
     assert_ok(geom_queue_synchronize(queue));
     ck_assert_int_eq(roll->count, expected);
