@@ -10,8 +10,12 @@ MISSING_PACKAGES = $(filter-out $(shell dpkg-query -W -f '$${db:Status-Status}=$
 	sed -n 's/^installed=//p'),$(PACKAGES))
 APT_GET = $(if $(filter 0,$(shell id -u)),,sudo) env DEBIAN_FRONTEND=noninteractive apt-get -q
 
-.PHONY: setup
+.PHONY: setup setup-prove
 setup: ## install what check, lint, doc and bench need, with apt
+setup-prove: ## install what prove needs, with apt (1 GB)
+setup-prove: PACKAGES := frama-c-base why3 cvc4
+
+setup setup-prove:
 	@command -v apt-get >/dev/null || { echo 'There is no apt-get. Install the equivalents of: $(PACKAGES)' >&2; exit 1; }
 	$(if $(MISSING_PACKAGES),$(APT_GET) update && $(APT_GET) install -y --no-install-recommends $(MISSING_PACKAGES),\
 		@echo 'All the packages are installed.')

@@ -65,15 +65,19 @@ GEOM_INLINE GEOM_HOST_DEV geom_nd_range geom_nd_range_make(geom_range global, ge
     return range;
 }
 
+GEOM_FORCE_INLINE GEOM_HOST_DEV uint64_t geom_detail_saturating_product(uint64_t a, uint64_t b)
+{
+    return b != 0 && a > UINT64_MAX / b ? UINT64_MAX : a * b;
+}
+
 /** @p blocks groups of @p threads items each, as in CUDA and Numba. In C11 and C++, a number stands for a
  * geom_range1(). A size that overflows becomes the largest, which a launch refuses. */
 GEOM_INLINE GEOM_HOST_DEV geom_nd_range geom_blocks(geom_range blocks, geom_range threads)
 {
     geom_range global = blocks;
-    for (int d = 0; d < 3; d++) {
-        bool overflows = threads.size[d] != 0 && blocks.size[d] > UINT64_MAX / threads.size[d];
-        global.size[d] = overflows ? UINT64_MAX : blocks.size[d] * threads.size[d];
-    }
+    global.size[0] = geom_detail_saturating_product(blocks.size[0], threads.size[0]);
+    global.size[1] = geom_detail_saturating_product(blocks.size[1], threads.size[1]);
+    global.size[2] = geom_detail_saturating_product(blocks.size[2], threads.size[2]);
     return geom_nd_range_make(global, threads);
 }
 

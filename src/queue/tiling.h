@@ -14,21 +14,31 @@ static inline uint64_t geom_tile_count(const uint64_t size[3], const uint64_t ti
     return geom_divide_up(size[0], tile[0]) * geom_divide_up(size[1], tile[1]) * geom_divide_up(size[2], tile[2]);
 }
 
-/* Sets the bounds along one dimension of the tile with this index, and gives its index for the dimensions after. */
-static inline uint64_t geom_cut(uint64_t index, uint64_t size, uint64_t tile, uint64_t *begin, uint64_t *end)
-{
-    const uint64_t across = geom_divide_up(size, tile);
-    const uint64_t first = index % across * tile;
-    *begin = first;
-    *end = first + (size - first < tile ? size - first : tile);
-    return index / across;
-}
+typedef struct {
+    uint64_t begin, end; /* of a tile along one dimension */
+    uint64_t rest;       /* its index for the dimensions after */
+} geom_span;
 
 /* The last tile along a dimension may be smaller than the others. */
+static inline geom_span geom_cut(uint64_t index, uint64_t size, uint64_t tile)
+{
+    const uint64_t across = geom_divide_up(size, tile);
+    const uint64_t begin = index % across * tile;
+    const geom_span span = {begin, size - begin < tile ? size : begin + tile, index / across};
+    return span;
+}
+
 static inline geom_detail_part geom_tile(geom_detail_part whole, const uint64_t tile[3], uint64_t index)
 {
-    for (int d = 0; d < 3; d++)
-        index = geom_cut(index, whole.size[d], tile[d], &whole.begin[d], &whole.end[d]);
+    const geom_span x = geom_cut(index, whole.size[0], tile[0]);
+    const geom_span y = geom_cut(x.rest, whole.size[1], tile[1]);
+    const geom_span z = geom_cut(y.rest, whole.size[2], tile[2]);
+    whole.begin[0] = x.begin;
+    whole.begin[1] = y.begin;
+    whole.begin[2] = z.begin;
+    whole.end[0] = x.end;
+    whole.end[1] = y.end;
+    whole.end[2] = z.end;
     return whole;
 }
 
