@@ -243,6 +243,7 @@ GEOM_FORCE_INLINE geom_range geom_detail_signed_range(int64_t count)
     _Generic((x), geom_range: geom_detail_same_range, int: geom_detail_signed_range, long: geom_detail_signed_range, \
              long long: geom_detail_signed_range, default: geom_range1)(x)
 /* clang-format on */
+/** Lets a number stand for a geom_range1() in the function of this name. */
 #define geom_blocks(blocks, threads) geom_blocks(GEOM_DETAIL_AS_RANGE(blocks), GEOM_DETAIL_AS_RANGE(threads))
 #endif
 
