@@ -2,7 +2,7 @@
 # header (`-v header=point.h`) and keeps that header's public declarations and macros, with their documentation.
 
 function is_private(name) {
-    return name ~ /detail|DETAIL|_H$|^GEOM_(BODY|TEMPLATE|BATCH_FN)$/
+    return name ~ /detail|DETAIL|_H$|^GEOM_(BODY|TEMPLATE|BATCH_FN|ATOMIC.*)$/
 }
 
 function publish(text) {

@@ -7,18 +7,26 @@ LIBGEOM := $(BUILD)/libgeom.a
 LIBGEOM_CUDA := $(BUILD)/libgeom_cuda.a
 LIBRARIES := $(LIBGEOM) $(BUILD)/libgeom.so $(if $(NVCC_PATH),$(LIBGEOM_CUDA) $(BUILD)/libgeom_cuda.so)
 
+# Under a sanitizer, the inlined and unrolled bodies would take minutes to compile.
+INSTRUMENTED := $(if $(findstring -fsanitize,$(CC) $(CFLAGS)),\
+	-DGEOM_INSTRUMENTED '-DGEOM_FORCE_INLINE=static inline' -DGEOM_DETAIL_UNROLL=)
+
 $(BUILD)/src/%.c.o: src/%.c $(FLAGS_FILE)
 	@mkdir -p $(@D)
-	$(COMPILE_C) -Isrc $(SAME_BITS) -fPIC -fno-semantic-interposition -pthread $(FILE_FLAGS) -c $< -o $@
+	$(COMPILE_C) -Isrc $(SAME_BITS) -fPIC -fno-semantic-interposition -pthread $(INSTRUMENTED) $(FILE_FLAGS) -c $< -o $@
 
 $(BUILD)/src/%.cu.o: src/%.cu $(FLAGS_FILE)
 	@mkdir -p $(@D)
 	$(COMPILE_CUDA) -Isrc $(SAME_BITS_CUDA) -Xcompiler -fPIC -c $< -o $@
 
 $(BUILD)/src/cuda/%.c.o: FILE_FLAGS = $(CUDA_INCLUDES)
+
+# clang would turn the loops over a pack's components into copies through the stack; gcc schedules only when asked.
+PACK_FLAGS := $(if $(findstring clang,$(shell $(CC) --version)),-fno-builtin-memcpy,-fschedule-insns -fsched-pressure)
+$(BUILD)/src/batch/baseline.c.o: FILE_FLAGS = $(PACK_FLAGS)
 ifneq ($(filter x86_64%,$(shell $(CC) -dumpmachine)),)
-$(BUILD)/src/batch/avx2.c.o: FILE_FLAGS = -mavx2 -mfma
-$(BUILD)/src/batch/avx512.c.o: FILE_FLAGS = -mavx512f -mavx512dq
+$(BUILD)/src/batch/avx2.c.o: FILE_FLAGS = $(PACK_FLAGS) -mavx2 -mfma
+$(BUILD)/src/batch/avx512.c.o: FILE_FLAGS = $(PACK_FLAGS) -mavx512f -mavx512dq
 endif
 
 $(LIBGEOM): $(HOST_OBJECTS)

@@ -10,7 +10,7 @@ LINT_FORMATTED := $(LINT_SOURCES) $(call lint_find,*.h) $(call lint_find,*.hpp)
 
 # Headers are tidied through the sources that include them. A .cu file is tidied as C, which leaves out those that only
 # nvcc can read; the CUDA back end needs the toolkit's headers.
-ONLY_FOR_NVCC := $(shell grep -l __global__ $(filter %.cu,$(LINT_SOURCES)) /dev/null)
+ONLY_FOR_NVCC := $(wildcard src/cuda/*.cu) $(shell grep -l __global__ $(filter %.cu,$(LINT_SOURCES)) /dev/null)
 TIDY_TARGETS := $(addprefix tidy/,$(filter-out $(ONLY_FOR_NVCC) $(if $(NVCC_PATH),,src/cuda/%),$(LINT_SOURCES)))
 
 TIDY_LANGUAGE = -x c -std=c11

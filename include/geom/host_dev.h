@@ -109,12 +109,16 @@ static inline GEOM_HOST_DEV void geom_detail_assertion_failed(const char *condit
 #endif
 
 /* Unrolled loops keep small arrays in registers. gcc needs telling at -O2; nvcc's host pass accepts neither pragma. */
-#if defined(__CUDA_ARCH__) || (defined(__clang__) && !defined(__CUDACC__))
+#ifndef GEOM_DETAIL_UNROLL
+#if defined(__CUDA_ARCH__)
 #define GEOM_DETAIL_UNROLL _Pragma("unroll")
+#elif defined(__clang__) && !defined(__CUDACC__)
+#define GEOM_DETAIL_UNROLL _Pragma("clang loop unroll(full)")
 #elif defined(__GNUC__) && __GNUC__ >= 8 && !defined(__CUDACC__)
 #define GEOM_DETAIL_UNROLL _Pragma("GCC unroll 36")
 #else
 #define GEOM_DETAIL_UNROLL
+#endif
 #endif
 
 /* Built-ins spare users <math.h>, which takes longer to parse as C++ than the whole of this library. */

@@ -1,15 +1,15 @@
 /* A visitor of operations.h: the public function. */
 
-/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): batch.h names them for what they hold */
-geom_status BATCH_NAMED(geom_batch_)(geom_queue *queue, size_t n,
+geom_status
+BATCH_NAMED(geom_batch_)(geom_queue *queue, size_t n,
 #ifdef BATCH_SINGLE
-                                     BATCH_SINGLE single,
+                         BATCH_SINGLE single,
 #endif
-                                     const BATCH_FIRST *first,
+                         const BATCH_FIRST *first,
 #ifdef BATCH_SECOND
-                                     const BATCH_SECOND *second,
+                         const BATCH_SECOND *second,
 #endif
-                                     BATCH_RESULT *results)
+                         BATCH_RESULT *results) /* NOLINT(readability-non-const-parameter): the job writes it */
 {
     _Static_assert(sizeof *first <= GEOM_BATCH_LARGEST_BYTES && sizeof *results <= GEOM_BATCH_LARGEST_BYTES,
                    "too large");
@@ -32,4 +32,3 @@ geom_status BATCH_NAMED(geom_batch_)(geom_queue *queue, size_t n,
 #endif
     return submit(queue, &job, may_be_output);
 }
-/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */

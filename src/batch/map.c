@@ -27,19 +27,23 @@ static void *result(const geom_batch_job *job, size_t index)
     return (char *)job->output + index * job->output_bytes;
 }
 
-static void map_task(void *context, size_t task)
+static void map_packs(const map_plan *plan, size_t first, size_t packs)
 {
-    const map_plan *plan = context;
     const geom_batch_job *job = plan->job;
-    size_t first_pack = task * plan->packs_per_task;
-    size_t packs = plan->packs - first_pack < plan->packs_per_task ? plan->packs - first_pack : plan->packs_per_task;
-    size_t first = plan->head + first_pack * plan->loops->lanes;
     plan->loops->map[job->operation](packs, job->single, element(job->inputs[0], first), element(job->inputs[1], first),
                                      result(job, first));
 }
 
+static void map_task(void *context, size_t task)
+{
+    const map_plan *plan = context;
+    size_t done = task * plan->packs_per_task;
+    size_t left = plan->packs - done;
+    map_packs(plan, plan->head + done * plan->loops->lanes, left < plan->packs_per_task ? left : plan->packs_per_task);
+}
+
 /* Fewer elements than a pack holds go through a pack that is filled up by repeating them. */
-static void map_part_of_pack(const map_plan *plan, size_t first, size_t count)
+static void map_padded(const map_plan *plan, size_t first, size_t count)
 {
     const geom_batch_job *job = plan->job;
     alignas(64) char inputs[2][2 * GEOM_MOST_LANES * GEOM_BATCH_LARGEST_BYTES];
@@ -52,6 +56,16 @@ static void map_part_of_pack(const map_plan *plan, size_t first, size_t count)
     }
     plan->loops->map[job->operation](1, job->single, inputs[0], inputs[1], output);
     memcpy(result(job, first), output, count * job->output_bytes);
+}
+
+/* The elements at one end. It is quickest to redo some of their neighbours, if the inputs of those survive. */
+static void map_part_of_pack(const map_plan *plan, size_t first, size_t count)
+{
+    const geom_batch_job *job = plan->job;
+    if (job->n < plan->loops->lanes || job->output == job->inputs[0].data || job->output == job->inputs[1].data)
+        map_padded(plan, first, count);
+    else
+        map_packs(plan, first == 0 ? 0 : job->n - plan->loops->lanes, 1);
 }
 
 /* How many elements to skip so that no pack of the array straddles a cache line; 0 if no number would do. */

@@ -88,7 +88,7 @@ static void destroy(geom_queue *queue)
     if (cuda(queue)->owns_stream)
         cudaStreamDestroy(cuda(queue)->stream);
     cudaFree(cuda(queue)->reduction_memory);
-    cudaFreeHost(queue->report);
+    cudaFreeHost(queue->reports);
     pthread_mutex_destroy(&cuda(queue)->reduction_lock);
     pthread_mutex_destroy(&cuda(queue)->suspects_lock);
     free(queue);

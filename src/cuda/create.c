@@ -35,11 +35,11 @@ static geom_status create(int device, const cudaStream_t *stream, geom_queue **q
     pthread_mutex_init(&created->reduction_lock, NULL);
     pthread_mutex_init(&created->suspects_lock, NULL);
 
-    void *report = NULL;
-    cudaError_t error = cudaHostAlloc(&report, sizeof(geom_detail_report), cudaHostAllocMapped);
+    void *reports = NULL;
+    cudaError_t error = cudaHostAlloc(&reports, GEOM_REPORTS * sizeof(geom_detail_report), cudaHostAllocMapped);
     if (error == cudaSuccess) {
         const geom_limits limits = {(uint64_t)properties.maxThreadsPerBlock, properties.sharedMemPerBlockOptin};
-        geom_detail_start_queue(&created->base, &geom_detail_cuda_back_end, report, limits);
+        geom_detail_start_queue(&created->base, &geom_detail_cuda_back_end, reports, limits);
         snprintf(created->base.name, sizeof created->base.name, "cuda %d, %s", device, properties.name);
         error = cudaMalloc(&created->reduction_memory, GEOM_REDUCTION_BYTES);
     }

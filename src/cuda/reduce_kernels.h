@@ -81,10 +81,9 @@ static __global__ void GEOM_NAME(finish_pass)(pass work)
             totals[term] = total;
     }
     __syncthreads();
+    const GEOM_REAL weight = (GEOM_REAL)work.chunks.n * (GEOM_REAL)work.chunks.share;
     if (threadIdx.x == 0)
-        GEOM_FOLD_FN(finish)
-        (kind, totals, GEOM_NAME(centre_of)(work), (GEOM_REAL)work.chunks.n * (GEOM_REAL)work.chunks.share,
-         (GEOM_REAL *)work.result);
+        GEOM_FOLD_FN(finish)(kind, totals, GEOM_NAME(centre_of)(work), weight, (GEOM_REAL *)work.result);
 }
 
 static const pass_kernels GEOM_NAME(kernels) = {

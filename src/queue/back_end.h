@@ -36,10 +36,15 @@ typedef struct {
     void (*destroy_event)(geom_event *event);
 } geom_back_end;
 
+/* Launches take turns at this many reports, so that a failure is kept though an earlier one awaits its wait. */
+enum {
+    GEOM_REPORTS = 32
+};
+
 /* A back end's queue and event begin with these. */
 struct geom_queue {
     const geom_back_end *back_end;
-    geom_detail_report *report;
+    geom_detail_report *reports;
     geom_limits device_limits;
     char name[320];
     /* These are read and written atomically. */
@@ -57,7 +62,7 @@ struct geom_event {
 GEOM_DETAIL_BEGIN_C
 
 /* Sets all but the name. */
-void geom_detail_start_queue(geom_queue *queue, const geom_back_end *back_end, geom_detail_report *report,
+void geom_detail_start_queue(geom_queue *queue, const geom_back_end *back_end, geom_detail_report *reports,
                              geom_limits device_limits);
 
 /* Whether work on some CPU queue is waiting, or will wait, for another kind of device. */

@@ -22,7 +22,7 @@ typedef struct {
     geom_queue base;
     int threads;
     geom_stream stream;
-    geom_detail_report report;
+    geom_detail_report reports[GEOM_REPORTS];
 } cpu_queue;
 
 typedef struct {
@@ -271,11 +271,12 @@ static const geom_back_end back_end = {
     .destroy_event = destroy_event,
 };
 
-/* A thread that fork left behind may have claimed the report and not finished it, which would shut out all others. */
+/* A thread that fork left behind may have claimed a report and not finished it, which would shut out others. */
 static void drop_unfinished_report(geom_stream *stream)
 {
     cpu_queue *queue = (cpu_queue *)((char *)stream - offsetof(cpu_queue, stream));
-    queue->report.claimed = queue->report.written;
+    for (int i = 0; i < GEOM_REPORTS; i++)
+        queue->reports[i].claimed = queue->reports[i].written;
 }
 
 geom_status geom_queue_create_cpu(int threads, geom_queue **queue)
@@ -291,7 +292,7 @@ geom_status geom_queue_create_cpu(int threads, geom_queue **queue)
     void *memory = NULL;
     GEOM_TRY(allocate(NULL, sizeof(cpu_queue), false, &memory));
     cpu_queue *created = memory;
-    geom_detail_start_queue(&created->base, &back_end, &created->report, cpu_limits);
+    geom_detail_start_queue(&created->base, &back_end, created->reports, cpu_limits);
     created->threads = threads == 0 || threads > available ? available : threads;
     snprintf(created->base.name, sizeof created->base.name, "cpu, %d thread%s", created->threads,
              created->threads == 1 ? "" : "s");

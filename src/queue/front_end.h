@@ -13,7 +13,7 @@ static inline void geom_release_queue(geom_queue *queue)
 /* Submits `launch` unless it is NULL, and then a new event unless `event` is NULL. */
 geom_status geom_detail_submit(geom_queue *queue, const geom_launch *launch, geom_event **event);
 
-/* Gives, once, the failure that a kernel has reported, if its serial number is at most `launches`. */
+/* Gives the first failure among the kernels whose serial number is at most `launches`, and forgets all of theirs. */
 geom_status geom_detail_collect_report(geom_queue *queue, uint64_t launches);
 
 #endif

@@ -9,12 +9,13 @@
 /* What every CUDA device allows every kernel: 256 threads fit whatever their registers. */
 static const geom_limits portable_limits = {256, 49152};
 
-void geom_detail_start_queue(geom_queue *queue, const geom_back_end *back_end, geom_detail_report *report,
+void geom_detail_start_queue(geom_queue *queue, const geom_back_end *back_end, geom_detail_report *reports,
                              geom_limits device_limits)
 {
-    *report = (geom_detail_report){.wanted = 1};
+    for (int i = 0; i < GEOM_REPORTS; i++)
+        reports[i] = (geom_detail_report){.wanted = 1};
     *queue = (geom_queue){.back_end = back_end,
-                          .report = report,
+                          .reports = reports,
                           .device_limits = device_limits,
                           .limits = portable_limits,
                           .references = 1};

@@ -50,18 +50,32 @@ static bool is_written(const geom_detail_report *report)
     return __atomic_load_n(&report->written, __ATOMIC_ACQUIRE) == __atomic_load_n(&report->wanted, __ATOMIC_RELAXED);
 }
 
+static geom_status collect(geom_detail_report *reports, uint64_t launches)
+{
+    geom_detail_report *due[GEOM_REPORTS], *first = NULL;
+    int count = 0;
+    for (int i = 0; i < GEOM_REPORTS; i++) {
+        if (!is_written(&reports[i]) || reports[i].serial > launches)
+            continue;
+        due[count++] = &reports[i];
+        if (first == NULL || reports[i].serial < first->serial)
+            first = &reports[i];
+    }
+    const geom_status status = first != NULL ? explain(first) : GEOM_OK;
+    for (int i = 0; i < count; i++)
+        __atomic_add_fetch(&due[i]->wanted, 1, __ATOMIC_RELEASE);
+    return status;
+}
+
 geom_status geom_detail_collect_report(geom_queue *queue, uint64_t launches)
 {
-    geom_detail_report *report = queue->report;
-    if (!is_written(report))
+    bool any = false;
+    for (int i = 0; i < GEOM_REPORTS; i++)
+        any |= is_written(&queue->reports[i]);
+    if (!any)
         return GEOM_OK;
-
-    geom_status status = GEOM_OK;
     begin_reading();
-    if (is_written(report) && report->serial <= launches) {
-        status = explain(report);
-        __atomic_add_fetch(&report->wanted, 1, __ATOMIC_RELEASE);
-    }
+    const geom_status status = collect(queue->reports, launches);
     end_reading();
     return status;
 }

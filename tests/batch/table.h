@@ -23,6 +23,7 @@ enum {
     MOST_REALS = 12
 };
 
+#define REALS_IN(type) (sizeof(type) / GEOM_BY_PRECISION(4, 8))
 #define QUOTE(name) #name
 #define NAME_OF(name) QUOTE(name)
 
@@ -30,7 +31,7 @@ enum {
 #include <geom/template/each_type.h>
 
 enum {
-    OPERATIONS_PER_TYPE = sizeof operations3d / sizeof *operations3d,
+    OPERATIONS_PER_TYPE = sizeof operations3d / sizeof(void *),
     OPERATION_COUNT = 6 * OPERATIONS_PER_TYPE
 };
 

@@ -34,15 +34,15 @@ static void BATCH_NAMED(scalar_)(size_t n, const void *single, const void *a, co
 static const batch_operation BATCH_NAMED(row_) = {
     NAME_OF(BATCH_NAMED(geom_batch_)),
     sizeof(GEOM_REAL),
-    sizeof(BATCH_FIRST) / sizeof(GEOM_REAL),
+    REALS_IN(BATCH_FIRST),
 #ifdef BATCH_SECOND
-    sizeof(BATCH_SECOND) / sizeof(GEOM_REAL),
-    sizeof(BATCH_RESULT) / sizeof(GEOM_REAL),
+    REALS_IN(BATCH_SECOND),
+    REALS_IN(BATCH_RESULT),
     IS_RESULT(BATCH_FIRST),
     IS_RESULT(BATCH_SECOND),
 #else
     0,
-    sizeof(BATCH_RESULT) / sizeof(GEOM_REAL),
+    REALS_IN(BATCH_RESULT),
     IS_RESULT(BATCH_FIRST),
     false,
 #endif

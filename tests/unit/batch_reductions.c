@@ -67,7 +67,7 @@ static void check_against_reference(const point_type *type, size_t n, const void
 {
     const size_t dimension = type->dimension;
     const double eps = type->real_bytes == sizeof(float) ? (double)FLT_EPSILON : DBL_EPSILON;
-    double box[6], centroid[3], covariance[6];
+    double box[6] = {0}, centroid[3] = {0}, covariance[6] = {0};
     reduce(type, BOUNDS, NULL, n, points, box);
     reduce(type, CENTROID, NULL, n, points, centroid);
     reduce(type, COVARIANCE, NULL, n, points, covariance);
@@ -89,7 +89,7 @@ static void check_against_reference(const point_type *type, size_t n, const void
     }
 
     const size_t rows[] = {0, 0, 1}, columns[] = {1, 2, 2};
-    double expected[6], largest = 0;
+    double expected[6] = {0}, largest = 0;
     for (size_t k = 0; k < result_reals(type, COVARIANCE); k++) {
         expected[k] = k < dimension ? exact_covariance(type, n, points, k, k)
                                     : exact_covariance(type, n, points, rows[k - dimension], columns[k - dimension]);
@@ -173,7 +173,7 @@ END_TEST
 
 START_TEST(no_points_give_an_empty_box_and_no_moments)
 {
-    double box[6], centroid[3], covariance[6];
+    double box[6] = {0}, centroid[3] = {0}, covariance[6] = {0};
     const point_type *type = point_types[_i];
     reduce(type, BOUNDS, NULL, 0, NULL, box);
     reduce(type, CENTROID, NULL, 0, NULL, centroid);
@@ -195,7 +195,7 @@ START_TEST(a_nan_anywhere_shows_on_its_axis_only)
     for (size_t bad = 0; bad < N; bad += 13) {
         for (size_t i = 0; i < N; i++)
             points[i] = geom_point2f_make((float)(i % 2), i == bad ? NAN : 1);
-        double box[6], centroid[3], covariance[6];
+        double box[6] = {0}, centroid[3] = {0}, covariance[6] = {0};
         reduce(&type2f, BOUNDS, NULL, N, points, box);
         reduce(&type2f, CENTROID, NULL, N, points, centroid);
         reduce(&type2f, COVARIANCE, NULL, N, points, covariance);

@@ -153,6 +153,23 @@ START_TEST(the_first_failure_goes_to_a_later_wait_on_its_own_queue)
 }
 END_TEST
 
+START_TEST(each_event_reports_its_own_kernel)
+{
+    geom_queue *queue = cpu_queue(0);
+    uint64_t finished = 0;
+    geom_event *first = NULL, *second = NULL;
+    assert_ok(GEOM_LAUNCH(queue, demanding, geom_range1(9), (fault_arguments){7, 7, &finished}, &first));
+    assert_ok(GEOM_LAUNCH(queue, demanding, geom_range1(9), (fault_arguments){2, 2, &finished}, &second));
+    while (!has_happened(second))
+        continue;
+    assert_status(geom_event_wait(first), GEOM_ERROR_CONTRACT, "item (7, 0, 0)");
+    assert_status(geom_event_wait(second), GEOM_ERROR_CONTRACT, "item (2, 0, 0)");
+    geom_event_destroy(first);
+    geom_event_destroy(second);
+    assert_ok(geom_queue_destroy(queue));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, every_item_of_a_range_runs_once_with_its_ids);
@@ -163,4 +180,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_broken_contract_stops_its_group);
     tcase_add_test(tests, many_items_failing_at_once_give_one_report);
     tcase_add_test(tests, the_first_failure_goes_to_a_later_wait_on_its_own_queue);
+    tcase_add_test(tests, each_event_reports_its_own_kernel);
 }

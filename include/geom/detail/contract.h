@@ -21,7 +21,7 @@ enum {
     GEOM_DETAIL_TEXT_BYTES = 320
 };
 
-/* A queue's first failure that no wait has reported, in memory that both sides reach. The host raises `wanted` to ask
+/* A kernel's first failure, until a wait reports it, in memory that both sides reach. The host raises `wanted` to ask
  * for the next; the item that raises `claimed` to match writes the rest, and then `written`. No word is changed from
  * both sides, since a GPU's atomics are not atomic for the host. */
 typedef struct geom_detail_report {

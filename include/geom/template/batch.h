@@ -1,3 +1,5 @@
+/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): one definition serves them all */
+
 /** The `eigen` of each of @p tensors. */
 geom_status GEOM_BATCH_FN(sym, eigen)(geom_queue *queue, size_t n, const GEOM_SYM *tensors, GEOM_EIGEN *results);
 
@@ -53,6 +55,8 @@ geom_status GEOM_BATCH_FN(point, distance_from)(geom_queue *queue, size_t n, GEO
 /** The direction of each of @p vectors, as by `normalize`. */
 geom_status GEOM_BATCH_FN(vector, normalize)(geom_queue *queue, size_t n, const GEOM_VECTOR *vectors,
                                              GEOM_VECTOR *results);
+
+/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
 
 /** The smallest box that holds @p points: empty if there are none, and NaN on an axis where any is NaN. */
 geom_status GEOM_BATCH_FN(point, bounds)(geom_queue *queue, size_t n, const GEOM_POINT *points, GEOM_BOX *result);

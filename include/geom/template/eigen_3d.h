@@ -74,6 +74,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_axis)(GEOM_EIGEN_WORK *w
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_plane)(GEOM_EIGEN_WORK *work)
 {
+    work->across = GEOM_VECTOR_FN(detail_complete)(work->axis);
     GEOM_REAL side = GEOM_COPY_SIGN(GEOM_ONE, work->root);
     GEOM_VECTOR image = GEOM_SYM_FN(apply)(work->shape, work->across.second);
     GEOM_REAL d = GEOM_VECTOR_FN(dot)(work->across.second, image) + work->root / 2;
@@ -86,8 +87,6 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_values)(int count, GEOM_
         GEOM_EIGEN_FN(find_root)(&work[k]);
     for (int k = 0; k < count; k++)
         GEOM_EIGEN_FN(find_axis)(&work[k]);
-    for (int k = 0; k < count; k++)
-        work[k].across = GEOM_VECTOR_FN(detail_complete)(work[k].axis);
     for (int k = 0; k < count; k++)
         GEOM_EIGEN_FN(find_plane)(&work[k]);
 }

@@ -110,9 +110,10 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_TENSOR GEOM_TENSOR_FN(cofactor)(GEOM_TENSOR a)
     GEOM_TENSOR cofactor = {{{a.c[1][1], -a.c[1][0]}, {-a.c[0][1], a.c[0][0]}}};
 #else
     GEOM_TENSOR cofactor;
-    GEOM_FOR (i, 3)
-        GEOM_VECTOR_FN(store)
-        (GEOM_VECTOR_FN(cross)(GEOM_ROW(a, (i + 1) % 3), GEOM_ROW(a, (i + 2) % 3)), cofactor.c[i], 1);
+    GEOM_FOR (i, 3) {
+        GEOM_VECTOR row = GEOM_VECTOR_FN(cross)(GEOM_ROW(a, (i + 1) % 3), GEOM_ROW(a, (i + 2) % 3));
+        GEOM_VECTOR_FN(store)(row, cofactor.c[i], 1);
+    }
 #endif
     return cofactor;
 }

@@ -20,15 +20,17 @@
 /* How many numbers a struct of packs holds for each element. */
 #define WIDTH(type) ((int)(sizeof(type) / PACK_BYTES))
 
-#ifndef STAGED_PACKS
-#define STAGED_PACKS 8
-#endif
+/* How many packs take each step of a chain together: enough to hide the latency of a square root. */
+enum {
+    STAGED_PACKS = 6
+};
 
 /* Asks for a pack of an array ahead of its use. The address may be past the end: it is never read. */
 GEOM_INLINE void prefetch(const void *array, size_t pack, int pack_bytes)
 {
+    const uintptr_t start = (uintptr_t)array + pack * (size_t)pack_bytes;
     GEOM_FOR (line, (pack_bytes + 63) / 64)
-        __builtin_prefetch((const void *)((uintptr_t)array + pack * (size_t)pack_bytes + 64 * (size_t)line));
+        __builtin_prefetch((const void *)(start + 64 * (size_t)line)); /* NOLINT(performance-no-int-to-ptr) */
 }
 #define PREFETCH_PACK(type, array, pack) prefetch(array, pack, (int)sizeof(type))
 

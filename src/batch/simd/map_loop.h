@@ -34,13 +34,6 @@ static void BATCH_NAMED(map_)(size_t packs, const void *single, const void *firs
         BATCH_SECOND b;
         LOAD_PACK(b, second, pack);
 #endif
-#ifdef AHEAD
-        PREFETCH_PACK(BATCH_FIRST, first, pack + AHEAD / sizeof(BATCH_FIRST));
-#ifdef BATCH_SECOND
-        PREFETCH_PACK(BATCH_SECOND, second, pack + AHEAD / sizeof(BATCH_SECOND));
-#endif
-        PREFETCH_PACK(BATCH_RESULT, output, pack + AHEAD / sizeof(BATCH_RESULT));
-#endif
         const BATCH_RESULT result = BATCH_CALL(same, a, b);
         STORE_PACK(result, output, pack);
     }
