@@ -14,9 +14,10 @@ enum {
 /* The loops of one SIMD level for one dimension and precision. */
 typedef struct {
     size_t lanes, pack_bytes;
-    /* Each applies an operation to `packs` whole packs of elements. */
+    /* Each applies an operation to `packs` whole packs of elements. Streaming writes around the caches, and needs an
+     * output that is aligned to a pack. */
     void (*map[GEOM_BATCH_MAP_COUNT])(size_t packs, const void *single, const void *first, const void *second,
-                                      void *output);
+                                      void *output, bool streaming);
     /* Folds points into GEOM_FOLD_LANES lanes, and writes them as totals[term][lane]; it may skip lanes with no point.
      */
     void (*fold)(geom_fold_kind kind, size_t count, const void *points, const void *centre, bool shrunk, void *totals);

@@ -6,7 +6,8 @@
 #include <string.h>
 
 enum {
-    TASK_BYTES = 1 << 19, /* moving this much takes several times as long as waking a thread */
+    TASK_BYTES = 1 << 19,      /* moving this much takes several times as long as waking a thread */
+    STREAMING_BYTES = 1 << 25, /* an output this large would not stay in the caches anyway */
     FEWEST_PACKS_TO_ALIGN = 32,
 };
 
@@ -15,6 +16,7 @@ typedef struct {
     const geom_simd_loops *loops;
     size_t head; /* elements before the first whole pack */
     size_t packs, packs_per_task;
+    bool streaming;
 } map_plan;
 
 static const void *element(geom_batch_input input, size_t index)
@@ -27,11 +29,21 @@ static void *result(const geom_batch_job *job, size_t index)
     return (char *)job->output + index * job->output_bytes;
 }
 
-static void map_packs(const map_plan *plan, size_t first, size_t packs)
+static bool is_in_place(const geom_batch_job *job)
+{
+    return job->output == job->inputs[0].data || job->output == job->inputs[1].data;
+}
+
+static bool is_aligned(const void *address, const geom_simd_loops *loops)
+{
+    return ((uintptr_t)address & (loops->pack_bytes - 1)) == 0;
+}
+
+static void map_packs(const map_plan *plan, size_t first, size_t packs, bool streaming)
 {
     const geom_batch_job *job = plan->job;
     plan->loops->map[job->operation](packs, job->single, element(job->inputs[0], first), element(job->inputs[1], first),
-                                     result(job, first));
+                                     result(job, first), streaming);
 }
 
 static void map_task(void *context, size_t task)
@@ -39,7 +51,8 @@ static void map_task(void *context, size_t task)
     const map_plan *plan = context;
     size_t done = task * plan->packs_per_task;
     size_t left = plan->packs - done;
-    map_packs(plan, plan->head + done * plan->loops->lanes, left < plan->packs_per_task ? left : plan->packs_per_task);
+    map_packs(plan, plan->head + done * plan->loops->lanes, left < plan->packs_per_task ? left : plan->packs_per_task,
+              plan->streaming);
 }
 
 /* Fewer elements than a pack holds go through a pack that is filled up by repeating them. */
@@ -54,7 +67,7 @@ static void map_padded(const map_plan *plan, size_t first, size_t count)
         for (size_t filled = count; filled < plan->loops->lanes; filled *= 2)
             memcpy(inputs[i] + filled * bytes, inputs[i], filled * bytes);
     }
-    plan->loops->map[job->operation](1, job->single, inputs[0], inputs[1], output);
+    plan->loops->map[job->operation](1, job->single, inputs[0], inputs[1], output, false);
     memcpy(result(job, first), output, count * job->output_bytes);
 }
 
@@ -62,17 +75,17 @@ static void map_padded(const map_plan *plan, size_t first, size_t count)
 static void map_part_of_pack(const map_plan *plan, size_t first, size_t count)
 {
     const geom_batch_job *job = plan->job;
-    if (job->n < plan->loops->lanes || job->output == job->inputs[0].data || job->output == job->inputs[1].data)
+    if (job->n < plan->loops->lanes || is_in_place(job))
         map_padded(plan, first, count);
     else
-        map_packs(plan, first == 0 ? 0 : job->n - plan->loops->lanes, 1);
+        map_packs(plan, first == 0 ? 0 : job->n - plan->loops->lanes, 1, false);
 }
 
 /* How many elements to skip so that no pack of the array straddles a cache line; 0 if no number would do. */
 static size_t elements_before_alignment(geom_batch_input array, const geom_simd_loops *loops)
 {
     for (size_t skip = 0; skip < loops->lanes; skip++)
-        if (((uintptr_t)element(array, skip) & (loops->pack_bytes - 1)) == 0)
+        if (is_aligned(element(array, skip), loops))
             return skip;
     return 0;
 }
@@ -81,10 +94,13 @@ void geom_detail_map_on_host(const geom_batch_job *job, int threads)
 {
     const geom_simd_loops *loops = geom_detail_simd_loops(job->type_index);
     const size_t input_bytes = job->inputs[0].element_bytes + job->inputs[1].element_bytes;
-    map_plan plan = {job, loops, 0, 0, TASK_BYTES / (loops->lanes * (input_bytes + job->output_bytes))};
+    map_plan plan = {job, loops, 0, 0, TASK_BYTES / (loops->lanes * (input_bytes + job->output_bytes)), false};
     if (job->n >= FEWEST_PACKS_TO_ALIGN * loops->lanes) {
         const geom_batch_input output = {job->output, job->output_bytes};
-        plan.head = elements_before_alignment(2 * job->output_bytes < input_bytes ? job->inputs[0] : output, loops);
+        const bool is_large = job->n * job->output_bytes >= STREAMING_BYTES && !is_in_place(job);
+        plan.head = elements_before_alignment(
+            is_large || 2 * job->output_bytes >= input_bytes ? output : job->inputs[0], loops);
+        plan.streaming = is_large && is_aligned(result(job, plan.head), loops);
     }
     plan.packs = (job->n - plan.head) / loops->lanes;
     size_t tail = plan.head + plan.packs * loops->lanes;

@@ -146,7 +146,7 @@ static void log_events(geom_queue *queue)
     log_status("an event before two breaches", geom_event_wait(before), GEOM_OK);
     log_report("the event of the first", geom_event_wait(after), breaches[3]);
     log_status("that event again", geom_event_wait(after), GEOM_OK);
-    log_status("the queue, which keeps only the first", geom_queue_synchronize(queue), GEOM_OK);
+    log_report("the queue, for the second", geom_queue_synchronize(queue), breaches[0]);
     log_finished(queue, sound, ITEMS);
     log_finished(queue, first, ITEMS - GROUP_ITEMS);
     log_finished(queue, second, ITEMS - 1);

@@ -68,6 +68,15 @@ START_TEST(threads_keep_the_bits)
 }
 END_TEST
 
+/* Past 32 MiB, results go around the caches. */
+START_TEST(large_outputs_keep_the_bits)
+{
+    use_level(_i);
+    const batch_operation *op = operation_at(OPERATION_COUNT - 1);
+    check_bits(op, (1u << 25) / (op->result_reals * op->real_bytes) + 5, APART);
+}
+END_TEST
+
 START_TEST(arrays_may_be_shared)
 {
     use_level(_i);
@@ -157,6 +166,7 @@ void add_tests(TCase *tests)
 {
     add_at_each_level(tests, any_count_has_the_scalar_bits);
     add_at_each_level(tests, threads_keep_the_bits);
+    add_at_each_level(tests, large_outputs_keep_the_bits);
     add_at_each_level(tests, arrays_may_be_shared);
     tcase_add_test(tests, bad_arrays_are_refused_and_nothing_is_written);
     tcase_add_test(tests, arrays_may_touch);

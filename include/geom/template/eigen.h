@@ -60,7 +60,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(turn_plane)(GEOM_EIGEN_FN(pla
 #endif
 
 /* Each of these supplies GEOM_EIGEN_WORK, with members `given` and `unit`, and these functions of it: begin,
- * find_values, find_vectors, values (measured in that unit) and vectors. */
+ * find_values, find_vectors, values (measured in that unit) and vectors (all NaN unless the given tensor is finite). */
 #if GEOM_DIM == 1
 #include "eigen_1d.h"
 #elif GEOM_DIM == 2
@@ -78,12 +78,12 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_EIGEN GEOM_EIGEN_FN(finish)(const GEOM_EIGE
         diagonal &= GEOM_EQUAL(work->given.c[GEOM_DIM + 1 + shear], GEOM_ZERO);
     if (GEOM_ANY(diagonal)) {
         GEOM_EIGEN exact = GEOM_EIGEN_FN(of_diagonal)(work->given);
+        exact.vectors = GEOM_TENSOR_FN(detail_poisoned)(exact.vectors, work->unit);
         e.values = GEOM_VECTOR_FN(detail_select)(diagonal, exact.values, e.values);
         e.vectors = GEOM_TENSOR_FN(detail_select)(diagonal, exact.vectors, e.vectors);
     }
 #endif
     e.values = GEOM_VECTOR_FN(detail_poisoned)(e.values, work->unit);
-    e.vectors = GEOM_TENSOR_FN(detail_poisoned)(e.vectors, work->unit);
     return e;
 }
 

@@ -29,6 +29,5 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_EIGEN_FN(values)(const GEOM_EIG
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_TENSOR GEOM_EIGEN_FN(vectors)(const GEOM_EIGEN_WORK *work)
 {
-    (void)work;
-    return GEOM_TENSOR_FN(identity)();
+    return GEOM_TENSOR_FN(detail_poisoned)(GEOM_TENSOR_FN(identity)(), work->unit);
 }

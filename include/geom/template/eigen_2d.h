@@ -18,7 +18,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_values)(int count, GEOM_
     for (int k = 0; k < count; k++) {
         GEOM_SYM scaled = GEOM_SYM_FN(scale)(work[k].given, work[k].unit.reciprocal);
         work[k].mean = GEOM_SYM_FN(trace)(scaled) / 2;
-        GEOM_EIGEN_FN(set_plane)(&work[k].plane, (scaled.c[0] - scaled.c[1]) / 2, scaled.c[2]);
+        GEOM_EIGEN_FN(set_plane)(&work[k].plane, (scaled.c[0] - scaled.c[1]) / 2, scaled.c[2] + work[k].unit.poison);
     }
 }
 

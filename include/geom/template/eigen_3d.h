@@ -6,7 +6,7 @@ typedef struct {
     GEOM_SYM given;
     GEOM_UNIT unit;
     GEOM_REAL mean, spread;
-    GEOM_SYM shape;   /* B */
+    GEOM_SYM shape;   /* B, once find_root has scaled it */
     GEOM_REAL root;   /* its best-separated eigenvalue */
     GEOM_VECTOR axis; /* that value's eigenvector */
     GEOM_VECTOR_FN(detail_complement) across;
@@ -19,8 +19,15 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(begin)(GEOM_EIGEN_WORK *work,
     work->unit = GEOM_SYM_FN(detail_unit)(s);
     s = GEOM_SYM_FN(scale)(s, work->unit.reciprocal);
     work->mean = GEOM_SYM_FN(trace)(s) * GEOM_CONSTANT(1.0 / 3);
-    work->shape = GEOM_SYM_FN(deviator)(s);
-    GEOM_REAL spread = GEOM_SQRT(GEOM_SYM_FN(square)(work->shape) * GEOM_CONSTANT(1.0 / 6));
+
+    /* Differences of the diagonal give 3 times its deviator, without the mean's rounding. */
+    GEOM_VECTOR step = GEOM_VECTOR_FN(make)(s.c[0] - s.c[1], s.c[1] - s.c[2], s.c[2] - s.c[0]);
+    GEOM_VECTOR shear = GEOM_VECTOR_FN(load)(s.c + 3, 1);
+    GEOM_FOR (i, 3)
+        s.c[i] = step.c[i] - step.c[(i + 2) % 3];
+    work->shape = s;
+    GEOM_REAL spread = GEOM_SQRT(GEOM_VECTOR_FN(square)(step) * GEOM_CONSTANT(1.0 / 18) +
+                                 GEOM_VECTOR_FN(square)(shear) * GEOM_CONSTANT(1.0 / 3));
     work->spread = GEOM_MAX(spread, GEOM_CONSTANT(GEOM_EPSILON * GEOM_EPSILON));
 }
 
@@ -35,9 +42,12 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_EIGEN_FN(largest_root)(GEOM_REAL 
                             5.864581606690693e-4,   -1.8884093951520942e-3, 6.151074198082277e-3,
                             -2.405222072646674e-2,  0.16666637114449867,    1.7320508111991304};
 #endif
-    GEOM_REAL x = GEOM_CONSTANT(terms[0]);
-    GEOM_FOR (k, GEOM_BY_PRECISION(7, 8))
-        x = x * r + terms[k + 1];
+    /* Even and odd powers are summed apart, which halves the wait. */
+    const int degree = GEOM_BY_PRECISION(7, 8);
+    GEOM_REAL sums[2] = {GEOM_CONSTANT(terms[0]), GEOM_CONSTANT(terms[1])};
+    GEOM_FOR (k, degree - 1)
+        sums[k % 2] = sums[k % 2] * (r * r) + terms[k + 2];
+    GEOM_REAL x = sums[degree % 2] + r * sums[1 - degree % 2];
 #if GEOM_PRECISION == 64
     x -= (x * (x * x - 3) - r) / (3 * (x * x) - 3); /* Newton's step squares the fit's error of 4e-9 */
 #endif
@@ -46,7 +56,9 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_EIGEN_FN(largest_root)(GEOM_REAL 
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_root)(GEOM_EIGEN_WORK *work)
 {
-    work->shape = GEOM_SYM_FN(scale)(work->shape, 1 / work->spread);
+    GEOM_REAL per_spread = 1 / work->spread;
+    GEOM_FOR (k, 6)
+        work->shape.c[k] *= k < 3 ? per_spread * GEOM_CONSTANT(1.0 / 3) : per_spread;
     const GEOM_REAL *b = work->shape.c;
     GEOM_REAL determinant =
         b[0] * (b[1] * b[2] - b[5] * b[5]) + b[3] * (2 * b[4] * b[5] - b[3] * b[2]) - b[4] * b[4] * b[1];

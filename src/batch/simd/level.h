@@ -22,7 +22,7 @@
 
 /* How many packs take each step of a chain together: enough to hide the latency of a square root. */
 enum {
-    STAGED_PACKS = 6
+    STAGED_PACKS = 5
 };
 
 /* Asks for a pack of an array ahead of its use. The address may be past the end: it is never read. */
@@ -33,6 +33,14 @@ GEOM_INLINE void prefetch(const void *array, size_t pack, int pack_bytes)
         __builtin_prefetch((const void *)(start + 64 * (size_t)line)); /* NOLINT(performance-no-int-to-ptr) */
 }
 #define PREFETCH_PACK(type, array, pack) prefetch(array, pack, (int)sizeof(type))
+
+/* Streaming stores are not ordered with other stores, such as the one that says the work is done. */
+GEOM_INLINE void finish_streaming(void)
+{
+#ifdef __x86_64__
+    _mm_sfence();
+#endif
+}
 
 #define GEOM_PRECISION 32
 #include "precision.h"

@@ -1,7 +1,8 @@
 /* A visitor of operations.h: the loop over whole packs. A pack is read before its results are written, so the output
  * may be an input. */
 
-static void BATCH_NAMED(map_)(size_t packs, const void *single, const void *first, const void *second, void *output)
+static void BATCH_NAMED(map_)(size_t packs, const void *single, const void *first, const void *second, void *output,
+                              bool streaming)
 {
     (void)single;
     (void)second;
@@ -13,12 +14,13 @@ static void BATCH_NAMED(map_)(size_t packs, const void *single, const void *firs
             BATCH_FIRST a;
             LOAD_PACK(a, first, start + k);
             BATCH_CHAIN(begin)(&work[k], a);
-            PREFETCH_PACK(BATCH_RESULT, output, start + k);
+            if (!streaming)
+                PREFETCH_PACK(BATCH_RESULT, output, start + k);
         }
         BATCH_STEPS((int)count, work);
         for (size_t k = 0; k < count; k++) {
             const BATCH_RESULT result = BATCH_END(&work[k]);
-            STORE_PACK(result, output, start + k);
+            STORE_PACK(result, output, start + k, streaming);
             PREFETCH_PACK(BATCH_FIRST, first, start + k + STAGED_PACKS);
         }
     }
@@ -35,7 +37,9 @@ static void BATCH_NAMED(map_)(size_t packs, const void *single, const void *firs
         LOAD_PACK(b, second, pack);
 #endif
         const BATCH_RESULT result = BATCH_CALL(same, a, b);
-        STORE_PACK(result, output, pack);
+        STORE_PACK(result, output, pack, streaming);
     }
 #endif
+    if (streaming)
+        finish_streaming();
 }

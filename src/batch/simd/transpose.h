@@ -72,6 +72,20 @@ GEOM_INLINE void PACK_FN(separate)(GEOM_REAL *rows, int width, GEOM_WORD segment
         rows[j] = sorted[j];
 }
 
+GEOM_INLINE void PACK_FN(write_rows)(const GEOM_REAL *rows, int width, GEOM_NUMBER *structs, bool streaming)
+{
+#ifdef X86
+    if (streaming) {
+        GEOM_FOR (j, width)
+            X86(stream)(structs + j * LANES, rows[j]);
+        return;
+    }
+#endif
+    (void)streaming;
+    GEOM_FOR (j, width)
+        *(IN_MEMORY *)(structs + j * LANES) = rows[j];
+}
+
 #if PACK_BYTES == 64
 #include "transpose_by_blends.h"
 #else
@@ -92,6 +106,7 @@ GEOM_INLINE void PACK_FN(broadcast)(GEOM_REAL *components, int width, const void
 /* clang-format off */
 #define LOAD_PACK(value, array, pack) \
     PACK_FN(load)((GEOM_REAL *)&(value), WIDTH(value), (const GEOM_NUMBER *)(array) + (pack) * LANES * WIDTH(value))
-#define STORE_PACK(value, array, pack) \
-    PACK_FN(store)((const GEOM_REAL *)&(value), WIDTH(value), (GEOM_NUMBER *)(array) + (pack) * LANES * WIDTH(value))
+#define STORE_PACK(value, array, pack, streaming) \
+    PACK_FN(store)((const GEOM_REAL *)&(value), WIDTH(value), (GEOM_NUMBER *)(array) + (pack) * LANES * WIDTH(value), \
+                   streaming)
 /* clang-format on */

@@ -77,7 +77,7 @@ GEOM_INLINE void PACK_FN(load)(GEOM_REAL *components, int width, const GEOM_NUMB
         PACK_FN(rows_to_components)(rows + block * odd_width, odd_width, components + block, blocks);
 }
 
-GEOM_INLINE void PACK_FN(store)(const GEOM_REAL *components, int width, GEOM_NUMBER *structs)
+GEOM_INLINE void PACK_FN(store)(const GEOM_REAL *components, int width, GEOM_NUMBER *structs, bool streaming)
 {
     const int halvings = __builtin_ctz((unsigned)width), blocks = 1 << halvings, odd_width = width / blocks;
     GEOM_REAL rows[MOST_ROWS];
@@ -85,6 +85,5 @@ GEOM_INLINE void PACK_FN(store)(const GEOM_REAL *components, int width, GEOM_NUM
         PACK_FN(components_to_rows)(components + block, blocks, odd_width, rows + block * odd_width);
     GEOM_FOR (round, halvings)
         PACK_FN(interleave)(rows, width);
-    GEOM_FOR (j, width)
-        *(IN_MEMORY *)(structs + j * LANES) = rows[j];
+    PACK_FN(write_rows)(rows, width, structs, streaming);
 }

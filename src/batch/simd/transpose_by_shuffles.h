@@ -22,7 +22,7 @@ GEOM_INLINE void PACK_FN(load)(GEOM_REAL *components, int width, const GEOM_NUMB
         components[k] = rows[k];
 }
 
-GEOM_INLINE void PACK_FN(store)(const GEOM_REAL *components, int width, GEOM_NUMBER *structs)
+GEOM_INLINE void PACK_FN(store)(const GEOM_REAL *components, int width, GEOM_NUMBER *structs, bool streaming)
 {
     GEOM_REAL rows[MOST_ROWS];
     GEOM_FOR (k, width)
@@ -33,6 +33,5 @@ GEOM_INLINE void PACK_FN(store)(const GEOM_REAL *components, int width, GEOM_NUM
         if (SEGMENT < LANES)
             PACK_FN(separate)(rows, width, LANES, SEGMENT);
     }
-    GEOM_FOR (j, width)
-        *(IN_MEMORY *)(structs + j * LANES) = rows[j];
+    PACK_FN(write_rows)(rows, width, structs, streaming);
 }
