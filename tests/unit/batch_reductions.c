@@ -88,7 +88,7 @@ static void check_against_reference(const point_type *type, size_t n, const void
                       "centroid of %zu, %s: %a, not %a", n, type->suffix, centroid[axis], centre);
     }
 
-    const size_t rows[] = {0, 0, 1}, columns[] = {1, 2, 2};
+    const size_t rows[6] = {0, 0, 1}, columns[6] = {1, 2, 2};
     double expected[6] = {0}, largest = 0;
     for (size_t k = 0; k < result_reals(type, COVARIANCE); k++) {
         expected[k] = k < dimension ? exact_covariance(type, n, points, k, k)
