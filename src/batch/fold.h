@@ -76,7 +76,8 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_FOLD_FN(share)(geom_fold_kind kin
     if (kind == GEOM_FOLD_BOX)
         return total;
     GEOM_REAL regrow = shrunk ? GEOM_CONSTANT(1 / GEOM_FOLD_SHRINK) : GEOM_ONE;
-    return total * (share * (term < GEOM_DIM ? regrow : regrow * regrow));
+    return total * (share * (term < GEOM_DIM ? regrow : regrow * regrow)) +
+           0; /* -0 would depend on how a back end pads */
 }
 
 /* Writes a pass's box, centroid or covariance. `weight` is the number of points times their share. */
@@ -90,20 +91,19 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_FOLD_FN(finish)(geom_fold_kind kind, c
     }
     GEOM_VECTOR mean = GEOM_VECTOR_FN(divide)(GEOM_VECTOR_FN(load)(totals, 1), weight);
     if (kind == GEOM_FOLD_OFFSETS) {
-        GEOM_POINT_FN(store)(GEOM_POINT_FN(add)(centre, mean), result, 1);
+        /* The way from the centre to the centroid may be too long to represent, but half of it is not. */
+        GEOM_FOR (i, GEOM_DIM)
+            result[i] = GEOM_SCALAR_FN(detail_is_finite)(mean.c[i]) ? centre.c[i] + mean.c[i]
+                                                                    : (centre.c[i] / 2 + totals[i] / (2 * weight)) * 2;
         return;
     }
     GEOM_SYM about_centre = GEOM_SYM_FN(divide)(GEOM_SYM_FN(load)(totals + GEOM_DIM, 1), weight);
     GEOM_SYM_FN(store)(GEOM_SYM_FN(sub)(about_centre, GEOM_SYM_FN(outer)(mean)), result, 1);
 }
 
-/* Where the first pass measures from: the first point, unless the way from it to the mean could overflow. */
+/* Where the first pass measures from. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_POINT GEOM_FOLD_FN(first_centre)(size_t n, const GEOM_POINT *points)
 {
-    GEOM_POINT centre = n > 0 ? points[0] : GEOM_POINT_FN(origin)();
-    GEOM_FOR (i, GEOM_DIM)
-        if (GEOM_ABS(centre.c[i]) > GEOM_CONSTANT(GEOM_EPSILON / GEOM_SMALLEST_NORMAL))
-            centre.c[i] = 0;
-    return centre;
+    return n > 0 ? points[0] : GEOM_POINT_FN(origin)();
 }
 #endif

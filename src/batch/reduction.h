@@ -30,7 +30,7 @@ typedef enum {
 
 typedef struct {
     size_t n, length, count; /* there is always a chunk, though it may be empty */
-    double share;            /* a power of two, at most 1 / n: a sum times this is finite if its mean is */
+    double share; /* a power of two, at most 1 / 2n: offsets between finite points, summed, times this are finite */
 } geom_chunks;
 
 static inline geom_chunks geom_cut_into_chunks(size_t n)
@@ -41,7 +41,7 @@ static inline geom_chunks geom_cut_into_chunks(size_t n)
         chunks.length = GEOM_SHORTEST_CHUNK;
     if (n > 0)
         chunks.count = (n - 1) / chunks.length + 1;
-    for (size_t reach = 1; reach < n; reach *= 2)
+    for (size_t reach = 1; reach < 2 * n; reach *= 2)
         chunks.share /= 2;
     return chunks;
 }

@@ -38,8 +38,8 @@ typedef struct {
 
 #define NONE (-2.0)
 static const cloud clouds[] = {
-    {1, NONE, 0},      {7, NONE, 0},        {129, 0.04, 0},       {8193, NONE, -0.4},
-    {100003, 0.03, 0}, {20000, 0.02, NONE}, {20000, NONE, 0.499}, {20000, 0.99, 0.98},
+    {1, NONE, 0},        {7, NONE, 0},         {129, 0.04, 0},      {8193, NONE, -0.4}, {100003, 0.03, 0},
+    {20000, 0.02, NONE}, {20000, NONE, 0.499}, {20000, 0.99, 0.98}, {11, 0.99, NONE},
 };
 enum {
     CLOUD_COUNT = sizeof clouds / sizeof *clouds

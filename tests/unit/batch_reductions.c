@@ -121,6 +121,15 @@ START_TEST(an_outlier_in_front_does_no_harm)
 }
 END_TEST
 
+START_TEST(points_at_both_ends_of_the_range_have_a_centroid)
+{
+    const geom_point1f points[] = {{{3e38f}}, {{-3e38f}}, {{-3e38f}}, {{-3e38f}}};
+    geom_point1f centroid;
+    ck_assert_int_eq(geom_batch_point1f_centroid(NULL, 4, points, &centroid), GEOM_OK);
+    ck_assert(fabsf(centroid.c[0] / -1.5e38f - 1) <= 2 * FLT_EPSILON);
+}
+END_TEST
+
 START_TEST(counts_past_float_precision_keep_their_accuracy)
 {
     const size_t n = (1u << 24) + (1u << 20) + 1;
@@ -220,6 +229,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, clouds_match_the_reference, 0, 6);
     tcase_add_loop_test(tests, an_outlier_in_front_does_no_harm, 0, 6);
+    tcase_add_test(tests, points_at_both_ends_of_the_range_have_a_centroid);
     tcase_add_test(tests, counts_past_float_precision_keep_their_accuracy);
     add_at_each_level(tests, every_level_and_thread_count_gives_the_logged_bits);
     tcase_add_loop_test(tests, no_points_give_an_empty_box_and_no_moments, 0, 6);

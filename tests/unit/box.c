@@ -14,15 +14,37 @@ static matrix outermost(matrix a, matrix b, int sign)
     return a;
 }
 
+typedef struct {
+    matrix lower, upper;
+} corners;
+
+static corners no_corners(const trial *run)
+{
+    const matrix far = filled(run->dimension, 1, exact((quad)ENDLESS, run->format));
+    return (corners){far, scaled(far, exact(-1, run->format))};
+}
+
+static corners unless_empty(const trial *run, matrix lower, matrix upper)
+{
+    for (int i = 0; i < run->dimension; i++)
+        if (lower.at[i].value > upper.at[i].value)
+            return no_corners(run);
+    return (corners){lower, upper};
+}
+
+static matrix around(corners a, corners b)
+{
+    return joined(outermost(a.lower, b.lower, -1), outermost(a.upper, b.upper, 1));
+}
+
 static void judge(trial *run)
 {
-    const matrix other_lower = column_of(transposed(run->a), 0);
-    const matrix other_upper = column_of(transposed(run->b), 0);
-    const matrix lower = outermost(run->u, other_lower, -1);
-    const matrix far = filled(run->dimension, 1, exact((quad)ENDLESS, run->format));
-    expect_rounded(run, "empty", joined(far, scaled(far, exact(-1, run->format))));
-    expect_equal(run, "merge", joined(lower, outermost(run->v, other_upper, 1)));
-    expect_equal(run, "extend", joined(lower, outermost(run->v, other_lower, 1)));
+    const matrix p = column_of(transposed(run->a), 0), q = column_of(transposed(run->b), 0);
+    const corners box = unless_empty(run, run->u, run->v);
+    expect_rounded(run, "empty", joined(no_corners(run).lower, no_corners(run).upper));
+    const corners spanned = {outermost(p, q, -1), outermost(p, q, 1)};
+    expect_equal(run, "merge", around(box, spanned));
+    expect_equal(run, "extend", around(spanned, (corners){run->u, run->u}));
 }
 
 static const subject boxes = {make_calls, judge};
@@ -46,6 +68,7 @@ START_TEST(extending_the_empty_box_bounds_the_points)
     geom_box2d box = geom_box2d_extend(geom_box2d_empty(), p);
     ck_assert(geom_point2d_equal(box.lower, p) && geom_point2d_equal(box.upper, p));
     box = geom_box2d_merge(geom_box2d_extend(box, q), geom_box2d_empty());
+    box = geom_box2d_merge(box, (geom_box2d){{{9, 9}}, {{8, 10}}}); /* empty, though not the usual one */
     ck_assert(geom_point2d_equal(box.lower, geom_point2d_make(-2, -1)));
     ck_assert(geom_point2d_equal(box.upper, geom_point2d_make(3, 5)));
 }

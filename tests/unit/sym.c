@@ -168,8 +168,18 @@ START_TEST(syms_are_plain_numbers_with_the_diagonal_first)
 }
 END_TEST
 
+START_TEST(a_representable_deviator_does_not_overflow)
+{
+    const geom_sym3d uniaxial = geom_sym3d_deviator(geom_sym3d_make(1.5e308, 0, 0, 0, 0, 0));
+    ck_assert(fabs(uniaxial.c[0] - 1e308) < 1e293 && fabs(uniaxial.c[1] + 5e307) < 1e293);
+    const geom_sym2f shear = geom_sym2f_make(3e38f, -3e38f, 1);
+    ck_assert(geom_sym2f_equal(geom_sym2f_deviator(shear), shear));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_representable_deviator_does_not_overflow);
     tcase_add_test(tests, logged_values_are_true);
     tcase_add_test(tests, seeded_values_are_true);
     tcase_add_test(tests, norms_and_inverses_have_no_scale_of_their_own);

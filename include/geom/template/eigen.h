@@ -101,7 +101,8 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_EIGEN_FN(end_values)(const GEOM
  *
  * For every finite S, with Frobenius norms and a unit of eps (‖S‖ + the smallest normal number), each value is within
  * 5 units, ‖SV − V diag(values)‖ is within 8, and ‖VᵀV − I‖ ≤ 10 eps. A diagonal tensor's values are exact. A value too
- * large to represent is ±∞, and its vector is still valid. If @p s is not finite, everything is NaN. */
+ * large to represent, or within its bound of that, is ±∞, and its vector is still valid. If @p s is not finite,
+ * everything is NaN. */
 GEOM_INLINE GEOM_HOST_DEV GEOM_EIGEN GEOM_SYM_FN(eigen)(GEOM_SYM s)
 {
     GEOM_EIGEN_WORK work;
@@ -110,7 +111,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_EIGEN GEOM_SYM_FN(eigen)(GEOM_SYM s)
     return GEOM_EIGEN_FN(end)(&work);
 }
 
-/** The ascending eigenvalues of @p s: those that `eigen` gives, for less work. */
+/** The ascending eigenvalues of @p s: those of `eigen`, to the bit with contraction off, for less work. */
 GEOM_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_SYM_FN(eigenvalues)(GEOM_SYM s)
 {
     GEOM_EIGEN_WORK work;

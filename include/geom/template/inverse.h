@@ -117,7 +117,8 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_TENSOR_FN(detail_attempt) GEOM_TENSOR_FN(de
 }
 
 /** A⁻¹, within 16 cond(A) eps in the Frobenius norm, at any scale. All NaN if @p a is not finite or is singular, which
- * means that changing each component by 4 eps of itself could make the determinant zero. */
+ * means that changing each component by 4 eps of itself could make the determinant zero. A component too large to
+ * represent is ±∞. */
 GEOM_INLINE GEOM_HOST_DEV GEOM_TENSOR GEOM_TENSOR_FN(inverse)(GEOM_TENSOR a)
 {
     const GEOM_TENSOR_FN(detail_attempt) attempt = GEOM_TENSOR_FN(detail_try_inverse)(a);

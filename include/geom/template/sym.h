@@ -117,11 +117,14 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_SYM GEOM_SYM_FN(deviator)(GEOM_SYM s)
 {
     GEOM_SYM deviator = s;
     GEOM_FOR (i, GEOM_DIM) {
-        GEOM_REAL excess = s.c[i] - s.c[(i + 1) % GEOM_DIM];
-#if GEOM_DIM == 3
-        excess += s.c[i] - s.c[(i + 2) % 3];
-#endif
-        deviator.c[i] = excess * GEOM_CONSTANT(1.0 / GEOM_DIM);
+        const GEOM_REAL share = GEOM_CONSTANT(1.0 / GEOM_DIM);
+        GEOM_REAL excess = GEOM_ZERO, excess_of_shares = GEOM_ZERO; /* the second, for where the first overflows */
+        GEOM_FOR (j, GEOM_DIM == 3 ? 2 : 1) {
+            GEOM_REAL other = s.c[(i + j + 1) % GEOM_DIM];
+            excess += s.c[i] - other;
+            excess_of_shares += s.c[i] * share - other * share;
+        }
+        deviator.c[i] = GEOM_SELECT(GEOM_SCALAR_FN(detail_is_finite)(excess), excess * share, excess_of_shares);
     }
     return deviator;
 }

@@ -38,7 +38,8 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_VECTOR_FN(normalize)(GEOM_VECTOR v)
 }
 
 #if GEOM_DIM == 2
-/** The signed area that @p a and @p b span, positive if @p b is counter-clockwise of @p a. v × v is exactly 0. */
+/** The signed area that @p a and @p b span, positive if @p b is counter-clockwise of @p a. v × v is 0 unless it
+ * overflows. */
 GEOM_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_VECTOR_FN(cross)(GEOM_VECTOR a, GEOM_VECTOR b)
 {
     return GEOM_CANCEL(a.c[0] * b.c[1], a.c[1] * b.c[0]);
@@ -50,7 +51,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_VECTOR_FN(perpendicular)(GEOM_VECTOR 
     return GEOM_VECTOR_FN(make)(-v.c[1], v.c[0]);
 }
 #elif GEOM_DIM == 3
-/** The right-handed vector product of @p a and @p b, by the plain formula. v × v is exactly 0. */
+/** The right-handed vector product of @p a and @p b, by the plain formula. v × v is 0 unless it overflows. */
 GEOM_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_VECTOR_FN(cross)(GEOM_VECTOR a, GEOM_VECTOR b)
 {
     return GEOM_VECTOR_FN(make)(GEOM_CANCEL(a.c[1] * b.c[2], a.c[2] * b.c[1]),
