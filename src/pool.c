@@ -1,13 +1,12 @@
-#define _GNU_SOURCE
+#define _POSIX_C_SOURCE 200809L
 #include "pool.h"
 
 #include "error.h"
+#include "thread.h"
 
 #include <pthread.h>
-#include <sched.h>
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 enum {
     MOST_THREADS = 4096
@@ -31,16 +30,6 @@ static struct {
 } pool = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, PTHREAD_COND_INITIALIZER, NULL, 0};
 
 static atomic_int known_size;
-
-static int processor_count(void)
-{
-#ifdef __linux__
-    cpu_set_t allowed[MOST_THREADS / CPU_SETSIZE];
-    if (sched_getaffinity(getpid(), sizeof allowed, allowed) == 0)
-        return CPU_COUNT_S(sizeof allowed, allowed);
-#endif
-    return (int)sysconf(_SC_NPROCESSORS_ONLN);
-}
 
 /* Only the forking thread lives on in the child, so nothing of the old state is worth keeping. */
 static void reset_in_child(void)
@@ -73,7 +62,7 @@ geom_status geom_detail_pool_size(int *threads)
                              MOST_THREADS);
         *threads = (int)wanted;
     } else {
-        *threads = processor_count();
+        *threads = geom_detail_processor_count();
     }
     known_size = *threads;
     return GEOM_OK;
@@ -114,7 +103,7 @@ static void post(job *current)
     pthread_mutex_lock(&pool.lock);
     /* If the system refuses a thread, the others do its share. */
     pthread_t thread;
-    for (; pool.workers < wanted && pthread_create(&thread, NULL, work, NULL) == 0; pool.workers++)
+    for (; pool.workers < wanted && geom_detail_start_thread(&thread, work, NULL) == 0; pool.workers++)
         pthread_detach(thread);
     current->next = pool.jobs;
     pool.jobs = current;

@@ -2,6 +2,7 @@
 #include "stream.h"
 
 #include "../error.h"
+#include "../thread.h"
 
 #include <string.h>
 
@@ -76,7 +77,7 @@ static void reset(geom_stream *stream)
 
 static int start_thread(geom_stream *stream)
 {
-    int error = pthread_create(&stream->thread, NULL, run_in_background, stream);
+    int error = geom_detail_start_thread(&stream->thread, run_in_background, stream);
     stream->has_thread = error == 0;
     return error;
 }

@@ -2,6 +2,8 @@
 #define _GNU_SOURCE
 #include "support/queues.h"
 
+#include <pthread.h>
+#include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -29,6 +31,51 @@ START_TEST(the_pool_is_as_large_as_the_affinity_mask)
     geom_queue *queue = NULL;
     assert_ok(geom_queue_create_cpu(0, &queue));
     ck_assert_str_eq(geom_queue_name(queue), "cpu, 1 thread");
+    assert_ok(geom_queue_destroy(queue));
+}
+END_TEST
+
+typedef struct {
+    int processors;
+    bool takes_signals;
+} thread_settings;
+
+GEOM_KERNEL(read_settings, thread_settings *, settings, item)
+{
+    cpu_set_t allowed;
+    sigset_t blocked;
+    sched_getaffinity(0, sizeof allowed, &allowed);
+    pthread_sigmask(SIG_SETMASK, NULL, &blocked);
+    *settings = (thread_settings){CPU_COUNT(&allowed), !sigismember(&blocked, SIGUSR1)};
+}
+
+static void *create_while_pinned(void *queue)
+{
+    cpu_set_t one;
+    CPU_ZERO(&one);
+    CPU_SET((size_t)sched_getcpu(), &one);
+    sched_setaffinity(0, sizeof one, &one);
+    *(geom_queue **)queue = cpu_queue(1);
+    return NULL;
+}
+
+START_TEST(threads_take_neither_their_creators_pinning_nor_the_process_signals)
+{
+    geom_queue *queue = NULL;
+    pthread_t creator;
+    ck_assert_int_eq(pthread_create(&creator, NULL, create_while_pinned, &queue), 0);
+    pthread_join(creator, NULL);
+
+    thread_settings settings = {0, true};
+    geom_event *done = NULL;
+    assert_ok(GEOM_LAUNCH(queue, read_settings, geom_range1(1), &settings, &done));
+    while (!has_happened(done)) /* a wait could run the kernel on this thread */
+        sched_yield();
+    cpu_set_t allowed;
+    ck_assert_int_eq(sched_getaffinity(0, sizeof allowed, &allowed), 0);
+    ck_assert_int_eq(settings.processors, CPU_COUNT(&allowed));
+    ck_assert(!settings.takes_signals);
+    geom_event_destroy(done);
     assert_ok(geom_queue_destroy(queue));
 }
 END_TEST
@@ -131,6 +178,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_bad_thread_count_is_refused);
+    tcase_add_test(tests, threads_take_neither_their_creators_pinning_nor_the_process_signals);
     tcase_add_test(tests, the_pool_is_as_large_as_the_affinity_mask);
     tcase_add_test(tests, a_queue_uses_as_many_threads_as_asked_up_to_the_pool);
     tcase_add_test(tests, idle_threads_fall_asleep_and_stay_so);
