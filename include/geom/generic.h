@@ -28,10 +28,12 @@
 
 #ifdef __cplusplus
 
+extern "C++" {
 #include "template/overloads.h"
 
 #define GEOM_BODY "operators.h"
 #include "template/each_type.h"
+}
 
 #else
 

@@ -30,7 +30,7 @@
 #ifndef GEOM_FORCE_INLINE
 #ifdef __GNUC__
 /** As #GEOM_INLINE, and inlined at any optimisation level. */
-#define GEOM_FORCE_INLINE static inline __attribute__((always_inline))
+#define GEOM_FORCE_INLINE static inline __attribute__((__always_inline__))
 #else
 #define GEOM_FORCE_INLINE static inline
 #endif
@@ -39,7 +39,7 @@
 /* A rare path: out of the way on the host, but inline on the device, where a call needs a stack. */
 #ifndef GEOM_DETAIL_RARE
 #if defined(__GNUC__) && !defined(__CUDA_ARCH__)
-#define GEOM_DETAIL_RARE static inline __attribute__((cold))
+#define GEOM_DETAIL_RARE static inline __attribute__((__cold__))
 #else
 #define GEOM_DETAIL_RARE GEOM_FORCE_INLINE
 #endif

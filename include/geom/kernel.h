@@ -21,7 +21,7 @@
  *
  * The struct `arguments` is copied; one of the wrong type is a compile error. `event` is NULL, or where to put a new
  * event for the kernel's end. */
-#define GEOM_LAUNCH(queue, name, ...) geom_detail_launch_##name(queue, __VA_ARGS__)
+#define GEOM_LAUNCH(queue, name, ...) GEOM_DETAIL_LAUNCH_ITEMS(name)(queue, __VA_ARGS__)
 
 /** `GEOM_GROUP_KERNEL(name, arguments_type, arguments, group)` opens the definition of a kernel whose body runs once
  * for each geom_group. With two more arguments, `local_type, local`, the body also has `local`, a pointer to the
@@ -33,7 +33,7 @@
     GEOM_DETAIL_SEVENTH(__VA_ARGS__, GEOM_DETAIL_WITH_LOCAL, , GEOM_DETAIL_WITHOUT_LOCAL, )(__VA_ARGS__)
 
 /** `GEOM_LAUNCH_GROUPS(queue, name, nd_range, arguments, event)` is #GEOM_LAUNCH for a #GEOM_GROUP_KERNEL. */
-#define GEOM_LAUNCH_GROUPS(queue, name, ...) geom_detail_launch_groups_##name(queue, __VA_ARGS__)
+#define GEOM_LAUNCH_GROUPS(queue, name, ...) GEOM_DETAIL_LAUNCH_GROUPS(name)(queue, __VA_ARGS__)
 
 /** Runs the next statement for each geom_item @p item of @p group, in any order and at the same time, and then waits
  * for all of them.

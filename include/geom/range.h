@@ -209,12 +209,13 @@ GEOM_INLINE GEOM_HOST_DEV void *geom_local_memory(geom_group group)
 }
 
 /** The bytes of that memory. */
-GEOM_INLINE GEOM_HOST_DEV size_t geom_local_memory_size(geom_group group)
+GEOM_INLINE GEOM_HOST_DEV size_t geom_local_memory_bytes(geom_group group)
 {
     return group.memory_bytes;
 }
 
 #if defined(__cplusplus)
+extern "C++" {
 static inline GEOM_HOST_DEV geom_range geom_detail_as_range(geom_range range)
 {
     return range;
@@ -224,6 +225,7 @@ template <typename Count>
 static inline GEOM_HOST_DEV geom_range geom_detail_as_range(Count count)
 {
     return geom_range1(static_cast<uint64_t>(count));
+}
 }
 
 #define geom_blocks(blocks, threads) geom_blocks(geom_detail_as_range(blocks), geom_detail_as_range(threads))

@@ -71,6 +71,9 @@ geom_status geom_queue_wrap_cuda_stream(struct CUstream_st *stream, geom_queue *
 {
     GEOM_NEED(queue);
     *queue = NULL;
+    if (stream == cudaStreamPerThread)
+        return GEOM_FAIL(GEOM_ERROR_ARGUMENT,
+                         "cudaStreamPerThread can't be a queue: it is another stream in each thread");
     int count = 0;
     GEOM_TRY(count_devices(&count));
     int device = 0;

@@ -161,7 +161,7 @@ static GEOM_HOST_DEV unsigned char pattern(uint64_t group, uint64_t i)
 /* Writes every byte of the two pieces, and then sums each from the other end, so that other items read it. */
 #define SUM_LOCAL_BYTES(fixed, fixed_bytes)                                                                            \
     unsigned char *sized = (unsigned char *)geom_local_memory(group);                                                  \
-    const uint64_t split = (fixed_bytes), bytes = split + geom_local_memory_size(group);                               \
+    const uint64_t split = (fixed_bytes), bytes = split + geom_local_memory_bytes(group);                              \
     const uint64_t id = geom_group_linear_id(group), items = geom_local_linear_size(group);                            \
     GEOM_FOR_EACH_ITEM (group, item)                                                                                   \
         for (uint64_t i = geom_local_linear_id(item); i < bytes; i += items)                                           \

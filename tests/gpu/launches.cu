@@ -117,7 +117,7 @@ GEOM_GROUP_KERNEL(heavy, sum_arguments, arguments, group)
 
 GEOM_GROUP_KERNEL(use_last_bytes, sum_arguments, arguments, group)
 {
-    uint64_t *end = (uint64_t *)geom_local_memory(group) + geom_local_memory_size(group) / sizeof(uint64_t);
+    uint64_t *end = (uint64_t *)geom_local_memory(group) + geom_local_memory_bytes(group) / sizeof(uint64_t);
     GEOM_FOR_EACH_ITEM (group, item)
         *(end - 1 - geom_local_linear_id(item)) = 1;
     GEOM_FOR_EACH_ITEM (group, item)

@@ -23,3 +23,12 @@ expect_no_warning "all headers with GEOM_CHECKED" c11 -DGEOM_CHECKED
 
 printf '#include "point.h"\n#include "geom.h"\n#include <math.h>\n#include <stdlib.h>\n' >"$scratch/source.c"
 expect_success "headers by their bare names" $CC -Iinclude/geom $warnings -fsyntax-only "$scratch/source.c"
+
+if have "$CXX" "headers in other C++ settings"; then
+    printf 'extern "C" {\n#include <geom/geom.h>\n#include <geom/generic.h>\n}\n' >"$scratch/source.c"
+    expect_success 'headers inside extern "C"' as_cxx -fsyntax-only "$scratch/source.c"
+    echo '#include <geom/geom.h>' >"$scratch/source.c"
+    expect_success "headers as C++11" as_cxx -std=c++11 -fsyntax-only "$scratch/source.c"
+    echo 'struct owner { ~owner(); }; GEOM_KERNEL(k, owner, arguments, item) {}' >>"$scratch/source.c"
+    expect_failure "arguments that own something are refused" "copied as bytes" as_cxx -fsyntax-only "$scratch/source.c"
+fi

@@ -6,8 +6,8 @@
 #include "on_cuda.h"
 
 #ifdef __GNUC__
-#define GEOM_DETAIL_UNUSED __attribute__((unused))
-#define GEOM_DETAIL_ALWAYS __attribute__((always_inline))
+#define GEOM_DETAIL_UNUSED __attribute__((__unused__))
+#define GEOM_DETAIL_ALWAYS __attribute__((__always_inline__))
 #else
 #define GEOM_DETAIL_UNUSED
 #define GEOM_DETAIL_ALWAYS
@@ -27,12 +27,23 @@
 #define GEOM_DETAIL_CONTRACT(fault, condition, text) ((void)sizeof(!(condition)), (void)sizeof(geom_watch->loops))
 #endif
 
+#ifdef __cplusplus
+#define GEOM_DETAIL_NEED_PLAIN(type)                                                                                   \
+    static_assert(__is_trivially_copyable(type), "a kernel's arguments are copied as bytes: use a plain struct")
+#else
+#define GEOM_DETAIL_NEED_PLAIN(type) (void)0
+#endif
+
+/* A step between, so that a name which is itself a macro expands as it did in the definition. */
+#define GEOM_DETAIL_LAUNCH_ITEMS(name) geom_detail_launch_items_##name
+#define GEOM_DETAIL_LAUNCH_GROUPS(name) geom_detail_launch_groups_##name
+
 /* clang-format off */
 #define GEOM_DETAIL_CPU_ENTRY(name, arguments_type, ...) \
     static void geom_detail_cpu_##name(const void *geom_stored, geom_detail_part geom_part, \
                                        GEOM_DETAIL_UNUSED void *geom_memory) \
     { \
-        const arguments_type geom_arguments = *(const arguments_type *)geom_stored; \
+        arguments_type const geom_arguments = *(arguments_type const *)geom_stored; \
         geom_detail_watch geom_watch = geom_detail_watch_of(geom_part); \
         __VA_ARGS__ \
     }
@@ -43,6 +54,7 @@
     { \
         static const geom_detail_kernel geom_kernel = {#name, sizeof(arguments_type), fixed_local_bytes, has_groups, \
             GEOM_DETAIL_IS_CHECKED, geom_detail_cpu_##name, GEOM_DETAIL_FINDER(name)}; \
+        GEOM_DETAIL_NEED_PLAIN(arguments_type); \
         return geom_detail_launch(geom_target, &geom_kernel, to_nd_range(geom_items), &geom_arguments, geom_done); \
     }
 
@@ -59,7 +71,7 @@
         const geom_item geom_this = geom_detail_this_lone_item(geom_part); \
         if (geom_detail_is_in_range(geom_this)) \
             name##_kernel_body(geom_arguments, geom_detail_enter_item(&geom_watch, geom_this), &geom_watch);) \
-    GEOM_DETAIL_LAUNCHER(geom_detail_launch_##name, name, arguments_type, geom_range, geom_detail_ungrouped, 0, false) \
+    GEOM_DETAIL_LAUNCHER(geom_detail_launch_items_##name, name, arguments_type, geom_range, geom_detail_ungrouped, 0, false) \
     GEOM_DETAIL_BODY(name)(GEOM_DETAIL_UNUSED arguments_type arguments, GEOM_DETAIL_UNUSED const geom_item item, \
                            GEOM_DETAIL_UNUSED geom_detail_watch *geom_watch)
 

@@ -17,9 +17,9 @@
         for (uint64_t geom_y = (part).begin[1]; geom_y < (part).end[1]; geom_y++) \
             hint for (uint64_t geom_x = (part).begin[0]; geom_x < (part).end[0]; geom_x++)
 
-/* Declares the item for one pass through the statement that follows, and then evaluates `after`. */
+/* Declares the item for one pass through the statement that follows, and then evaluates `after`, even on `break`. */
 #define GEOM_DETAIL_WITH_ITEM(item, value, after) \
-    for (int geom_pending = 1; geom_pending; after) \
+    for (int geom_pending = 1; geom_pending; geom_pending = 0, after) \
         for (GEOM_DETAIL_UNUSED const geom_item item = (value); geom_pending; geom_pending = 0)
 
 #ifdef GEOM_CHECKED

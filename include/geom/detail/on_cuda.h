@@ -46,12 +46,19 @@ static __device__ __forceinline__ volatile int *geom_detail_stop_flag(void)
     return &stop;
 }
 
+/* The compiler must know that nothing follows, or it could hoist the very access that a contract guards. */
+static __device__ __forceinline__ void geom_detail_exit(void)
+{
+    asm volatile("exit;" ::: "memory");
+    __builtin_unreachable();
+}
+
 static __device__ __forceinline__ void geom_detail_barrier(void)
 {
     __syncthreads();
 #ifdef GEOM_CHECKED
     if (*geom_detail_stop_flag())
-        asm volatile("exit;");
+        geom_detail_exit();
 #endif
 }
 
@@ -60,7 +67,7 @@ static __device__ __forceinline__ void geom_detail_stop_block(void)
 {
     *geom_detail_stop_flag() = 1;
     __threadfence_block();
-    asm volatile("exit;");
+    geom_detail_exit();
 }
 
 static __device__ __forceinline__ bool geom_detail_is_first_thread(void)

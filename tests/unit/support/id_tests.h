@@ -33,7 +33,7 @@ static inline bool is_right_group(geom_group group, geom_item item, geom_nd_rang
 {
     bool right = geom_local_linear_size(group) == volume_of(range.local) &&
                  geom_group_linear_count(group) == volume_of(range.global) / volume_of(range.local) &&
-                 geom_local_memory_size(group) == range.local_bytes && (uintptr_t)geom_local_memory(group) % 16 == 0;
+                 geom_local_memory_bytes(group) == range.local_bytes && (uintptr_t)geom_local_memory(group) % 16 == 0;
     uint64_t rest = geom_group_linear_id(group);
     for (int d = 0; d < 3; d++) {
         const uint64_t local_size = range.local.size[d], count = range.global.size[d] / local_size;
