@@ -1,11 +1,11 @@
 # `make help` lists the targets. Each file in make/ has one job.
 
 CFLAGS ?= -O2
-CXXFLAGS ?= -O2
 NVCC ?= nvcc
 NVCCFLAGS ?= -O2
 CUDA_ARCH ?= sm_90
-BUILD ?= build
+# Only the command line may move this: other tools export the name, and `clean` removes the folder.
+BUILD := build
 
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
@@ -26,6 +26,6 @@ clean: ## remove everything that was built
 help: ## list the targets and variables
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile make/*.mk
 	@echo
-	@echo '  Variables: CC CFLAGS CPPFLAGS LDFLAGS CXX CXXFLAGS NVCC NVCCFLAGS CUDA_ARCH BUILD WERROR=1'
+	@echo '  Variables: CC CFLAGS CPPFLAGS LDFLAGS CXX NVCC NVCCFLAGS CUDA_ARCH BUILD WERROR=1'
 
 -include $(shell find $(BUILD) -name '*.d' 2>/dev/null)

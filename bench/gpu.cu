@@ -10,7 +10,7 @@ namespace
 {
 
 constexpr size_t n = 16000000;
-constexpr int solver_count = 1 << 20; // enough for cuSOLVER to reach its full rate
+constexpr int solver_count = 1 << 18; // enough for cuSOLVER to reach its full rate
 constexpr int runs = 20;
 
 geom_queue *queue;

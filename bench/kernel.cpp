@@ -4,8 +4,6 @@
 #include <geom/kernel.h>
 #include <geom/point.h>
 
-#include <omp.h>
-
 #include <ctime>
 #include <thread>
 
@@ -89,7 +87,7 @@ int main(int argc, char **argv)
     idleness();
     must(geom_queue_destroy(queue));
     for (size_t n : {1000000u, 32000000u})
-        for (int threads : {1, omp_get_num_procs()})
+        for (int threads : {1, (int)std::thread::hardware_concurrency()})
             stream(n, threads, 2 * seconds);
     return 0;
 }

@@ -13,7 +13,7 @@ $(BENCHMARKS): %: %.o $(LIBGEOM)
 	$(CXX) $(CFLAGS) $(LDFLAGS) -fopenmp $^ $(HOST_LIBS) -o $@
 
 .PHONY: bench
-bench: $(BENCHMARKS) ## time the host beside Eigen, GLM and cglm (BENCH_SECONDS for each row)
+bench: $(BENCHMARKS) ## time the host beside Eigen, GLM and cglm (needs `make setup-dev`)
 	@sed -n '/^model name/{s/.*: /CPU: /p;q}' /proc/cpuinfo
 	@for benchmark in $(BENCHMARKS); do $$benchmark $(BENCH_SECONDS) || exit 1; done
 

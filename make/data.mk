@@ -1,6 +1,6 @@
 # Checks on real scans, which are kept outside the project. doc/principal.md describes them.
 
-DATA ?= ../shared/data
+DATA := ../shared/data
 
 DATA_PROGRAMS := $(BUILD)/tests/data/brain $(BUILD)/tests/data/hammer
 

@@ -17,7 +17,7 @@ $(DOC_WORK)/geom/%.h: include/geom/%.h $(wildcard include/geom/template/*.h) doc
 	@awk -v header=$*.h -f doc/interface.awk $@.i >$@
 
 .PHONY: doc
-doc: $(DOC_HEADERS) ## build the manual and the reference into build/html (needs `make setup`)
+doc: $(DOC_HEADERS) ## build the manual and the reference into build/html (needs `make setup-dev`)
 	@{ echo '# News'; for item in $(NEWS); do echo; sed 's/^#/##/' $$item; done; } >$(DOC_WORK)/news.md
 	@rm -rf $(BUILD)/html
 	@BUILD='$(BUILD)' doxygen doc/Doxyfile

@@ -35,9 +35,12 @@ $(LIBGEOM) $(LIBGEOM_CUDA):
 	rm -f $@
 	$(AR) rcs $@ $^
 
+# With these flags, the linker would make any process that loads the library flush subnormals to zero.
+LINK_SHARED = $(CC) -shared $(filter-out -Ofast -ffast-math -funsafe-math-optimizations,$(CFLAGS) $(LDFLAGS))
+
 # nodelete: the pool's threads outlive a dlclose.
 $(BUILD)/libgeom.so: $(HOST_OBJECTS)
-	$(CC) -shared $(CFLAGS) $(LDFLAGS) -Wl,-z,nodelete,-soname,$(@F) $^ $(HOST_LIBS) -o $@
+	$(LINK_SHARED) -Wl,-z,nodelete,-soname,$(@F) $^ $(HOST_LIBS) -o $@
 
 $(BUILD)/libgeom_cuda.so: $(CUDA_OBJECTS) $(BUILD)/libgeom.so
-	$(CC) -shared $(CFLAGS) $(LDFLAGS) -Wl,-soname,$(@F),-rpath,'$$ORIGIN' $^ $(CUDA_LIBS) $(HOST_LIBS) -o $@
+	$(LINK_SHARED) -Wl,-soname,$(@F),-rpath,'$$ORIGIN' $^ $(CUDA_LIBS) $(HOST_LIBS) -o $@

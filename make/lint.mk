@@ -18,7 +18,7 @@ tidy/%.cpp: TIDY_LANGUAGE = -x c++ -std=c++17
 tidy/src/cuda/%: TIDY_FLAGS = $(CUDA_INCLUDES)
 tidy/src/batch/avx2.c: TIDY_FLAGS = -mavx2 -mfma
 tidy/src/batch/avx512.c: TIDY_FLAGS = -mavx512f -mavx512dq
-tidy/bench/%: TIDY_FLAGS = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags eigen3))
+tidy/bench/%: TIDY_FLAGS = -fopenmp $(patsubst -I%,-isystem %,$(shell pkg-config --cflags eigen3))
 
 .PHONY: lint lint-format lint-shell format $(TIDY_TARGETS)
 

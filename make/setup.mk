@@ -1,21 +1,19 @@
 # What the tests, the lint, the manual and the benchmark need, by its Debian and Ubuntu names.
 
-TEST_PACKAGES := gcc g++ clang libclang-rt-14-dev pkg-config check libmpfr-dev
-LINT_PACKAGES := clang-format-14 clang-tidy-14 shellcheck
-DOC_PACKAGES := doxygen
-BENCH_PACKAGES := libeigen3-dev libglm-dev libcglm-dev
-PACKAGES := $(TEST_PACKAGES) $(LINT_PACKAGES) $(DOC_PACKAGES) $(BENCH_PACKAGES)
-
 MISSING_PACKAGES = $(filter-out $(shell dpkg-query -W -f '$${db:Status-Status}=$${Package}\n' $(PACKAGES) 2>/dev/null | \
 	sed -n 's/^installed=//p'),$(PACKAGES))
 APT_GET = $(if $(filter 0,$(shell id -u)),,sudo) env DEBIAN_FRONTEND=noninteractive apt-get -q
 
-.PHONY: setup setup-prove
-setup: ## install what check, lint, doc and bench need, with apt
+.PHONY: setup setup-dev setup-prove
+setup: ## install what check needs, with apt
+setup: PACKAGES := gcc g++ pkg-config check libmpfr-dev
+setup-dev: ## install what lint, doc, bench and clang's sanitizers need, with apt
+setup-dev: PACKAGES := clang libclang-rt-14-dev clang-format-14 clang-tidy-14 shellcheck doxygen g++ pkg-config \
+	libeigen3-dev libglm-dev libcglm-dev
 setup-prove: ## install what prove needs, with apt (1 GB)
 setup-prove: PACKAGES := frama-c-base why3 cvc4
 
-setup setup-prove:
+setup setup-dev setup-prove:
 	@command -v apt-get >/dev/null || { echo 'There is no apt-get. Install the equivalents of: $(PACKAGES)' >&2; exit 1; }
 	$(if $(MISSING_PACKAGES),$(APT_GET) update && $(APT_GET) install -y --no-install-recommends $(MISSING_PACKAGES),\
 		@echo 'All the packages are installed.')

@@ -24,7 +24,7 @@ SAME_BITS_CUDA := --fmad=false -Xcompiler -ffp-contract=off
 
 # Everything compiled depends on this file, which changes when the compilers or flags do.
 FLAGS_FILE := $(BUILD)/flags
-FLAGS_NOW := $(CC) $(CXX) $(CPPFLAGS) $(CFLAGS) $(CXXFLAGS) $(LDFLAGS) $(NVCC) $(NVCCFLAGS) $(CUDA_ARCH) $(WERROR)
+FLAGS_NOW := $(CC) $(CXX) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(NVCC) $(NVCCFLAGS) $(CUDA_ARCH) $(WERROR)
 ifneq ($(strip $(FLAGS_NOW)),$(shell cat $(FLAGS_FILE) 2>/dev/null))
 .PHONY: $(FLAGS_FILE)
 endif
