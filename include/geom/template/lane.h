@@ -70,10 +70,10 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_FMA(GEOM_REAL a, GEOM_REAL b, GEO
     return GEOM_BY_PRECISION(GEOM_DETAIL_LIBC(fmaf), GEOM_DETAIL_LIBC(fma))(a, b, c);
 }
 
-/* p - q for two products: +0 if they are equal, even where the compiler fuses one of them into the subtraction. */
+/* p - q for two products: zero if they are equal, even where the compiler fuses one of them into the subtraction. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_CANCEL(GEOM_REAL p, GEOM_REAL q)
 {
-    return p == q ? GEOM_ABS(p) * 0 : p - q;
+    return p == q ? p * 0 - q * 0 : p - q;
 }
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_BITS GEOM_TO_BITS(GEOM_REAL x)

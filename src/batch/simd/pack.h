@@ -136,10 +136,10 @@ GEOM_INLINE GEOM_REAL GEOM_FMA(GEOM_REAL a, GEOM_REAL b, GEOM_REAL c)
 #endif
 }
 
-/* Nothing is fused here, so only the sign of a zero needs mending. */
+/* Nothing is fused here, so the plain difference will do. */
 GEOM_INLINE GEOM_REAL GEOM_CANCEL(GEOM_REAL p, GEOM_REAL q)
 {
-    return (p - q) + 0;
+    return p - q;
 }
 
 #undef COMPARE
