@@ -20,11 +20,10 @@ static geom_status check_count(const geom_batch_job *job, size_t element_bytes)
 /* may_be_output[i] says whether input i has the output's type. */
 static geom_status check(const geom_batch_job *job, const bool may_be_output[2])
 {
-    bool is_map = job->operation < GEOM_BATCH_MAP_COUNT;
-    size_t outputs = is_map ? job->n : 1;
+    size_t outputs = geom_output_count(job);
     if (outputs > 0 && job->output == NULL)
         return GEOM_FAIL(GEOM_ERROR_ARGUMENT, "%s: the output is NULL, and n is %zu", job->name, job->n);
-    if (is_map)
+    if (geom_is_map(job))
         GEOM_TRY(check_count(job, job->output_bytes));
 
     for (int i = 0; i < 2 && job->n > 0 && job->inputs[i].element_bytes > 0; i++) {
@@ -48,10 +47,9 @@ static geom_status submit(geom_queue *queue, geom_batch_job *job, const bool may
 {
     GEOM_TRY(check(job, may_be_output));
     GEOM_TRY(geom_detail_choose_simd());
-    bool is_map = job->operation < GEOM_BATCH_MAP_COUNT;
-    if (is_map && job->n == 0)
+    if (geom_output_count(job) == 0)
         return GEOM_OK;
-    job->run_on_host = is_map ? geom_detail_map_on_host : geom_detail_reduce_on_host;
+    job->run_on_host = geom_is_map(job) ? geom_detail_map_on_host : geom_detail_reduce_on_host;
     if (queue != NULL)
         return queue->back_end->batch(queue, job);
 

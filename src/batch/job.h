@@ -44,4 +44,16 @@ typedef struct geom_batch_job {
     void (*run_on_host)(const struct geom_batch_job *job, int threads);
 } geom_batch_job;
 
+/* Whether the job is elementwise, and not a reduction. */
+static inline bool geom_is_map(const geom_batch_job *job)
+{
+    return job->operation < GEOM_BATCH_MAP_COUNT;
+}
+
+/* How many elements the job writes. */
+static inline size_t geom_output_count(const geom_batch_job *job)
+{
+    return geom_is_map(job) ? job->n : 1;
+}
+
 #endif

@@ -30,15 +30,14 @@ static geom_status check_array(geom_cuda_queue *queue, const char *function, con
 static geom_status submit(geom_cuda_queue *queue, const geom_batch_job *job)
 {
     GEOM_ON_DEVICE(queue->device);
-    const bool is_map = job->operation < GEOM_BATCH_MAP_COUNT;
     GEOM_TRY(
         check_array(queue, job->name, "input array 1", job->inputs[0].data, job->n * job->inputs[0].element_bytes));
     GEOM_TRY(
         check_array(queue, job->name, "input array 2", job->inputs[1].data, job->n * job->inputs[1].element_bytes));
-    GEOM_TRY(check_array(queue, job->name, "the output", job->output, (is_map ? job->n : 1) * job->output_bytes));
+    GEOM_TRY(check_array(queue, job->name, "the output", job->output, geom_output_count(job) * job->output_bytes));
 
     cudaError_t error = cudaSuccess;
-    if (is_map) {
+    if (geom_is_map(job)) {
         error = geom_detail_cuda_map(job, queue->stream);
     } else {
         pthread_mutex_lock(&queue->reduction_lock);
