@@ -3,7 +3,6 @@
 CFLAGS ?= -O2
 NVCC ?= nvcc
 NVCCFLAGS ?= -O2
-CUDA_ARCH ?= sm_90
 # Only the command line may move this: other tools export the name, and `clean` removes the folder.
 BUILD := build
 
@@ -13,8 +12,10 @@ BUILD := build
 .SUFFIXES:
 
 include make/toolchain.mk
+include make/cuda.mk
+include make/flags.mk
 include make/library.mk
-include $(sort $(filter-out make/toolchain.mk make/library.mk,$(wildcard make/*.mk)))
+include $(sort $(filter-out $(MAKEFILE_LIST),$(wildcard make/*.mk)))
 
 .PHONY: all clean help
 
@@ -26,8 +27,8 @@ clean: ## remove everything that was built
 help: ## list the targets and variables
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-16s %s\n", $$1, $$2 }' Makefile make/*.mk
 	@echo
-	@echo '  Variables: CC CFLAGS CPPFLAGS LDFLAGS CXX NVCC NVCCFLAGS CUDA_ARCH BUILD WERROR=1'
+	@echo '  Variables: CC CFLAGS CPPFLAGS LDFLAGS CXX NVCC NVCCFLAGS CUDA_ARCH CUDAHOSTCXX BUILD WERROR=1'
 	@echo '  To install: PREFIX LIBDIR INCLUDEDIR DESTDIR'
 
-# The setup targets put other projects' files in the folders sycl and venv.
--include $(shell find $(BUILD) \( -name sycl -o -name venv \) -prune -o -name '*.d' -print 2>/dev/null)
+# The setup targets put other projects' files in these folders.
+-include $(shell find $(BUILD) \( -name sycl -o -name venv -o -name oldest_cuda \) -prune -o -name '*.d' -print 2>/dev/null)

@@ -20,7 +20,9 @@ static const char usage[] = "usage: principal [FILE]\n"
                             "\n"
                             "Spaces, tabs, commas or semicolons separate the numbers. Blank lines, # comments, and a\n"
                             "title or header above the data are allowed; a header may name the columns in another\n"
-                            "order. A malformed row stops the run with 'file:line: cause' and exit status 1.\n";
+                            "order. A malformed row stops the run with 'file:line: cause' and exit status 1.\n"
+                            "\n"
+                            "It runs on the CPU, or with GEOM_DEVICE=cuda on the GPU, with the same output.\n";
 
 /* sqrt(3/2) |dev S| / |S|, which needs no eigenvalues and so is right even where they overflow. */
 static double fractional_anisotropy(geom_sym3d tensor)
@@ -46,32 +48,42 @@ static bool flush_output(void)
     return false;
 }
 
-static bool print_batch(size_t count, const geom_sym3d *tensors)
+static bool succeeds(geom_status status)
 {
-    static geom_vector3d values[BATCH_SIZE];
-    if (geom_batch_sym3d_eigenvalues(NULL, count, tensors, values) != GEOM_OK) {
+    if (status != GEOM_OK)
         fprintf(stderr, "principal: %s\n", geom_last_error());
+    return status == GEOM_OK;
+}
+
+/* In host memory that the queue's device can reach. */
+typedef struct {
+    geom_sym3d tensors[BATCH_SIZE];
+    geom_vector3d values[BATCH_SIZE];
+} batch;
+
+static bool print_batch(geom_queue *queue, size_t count, batch *rows)
+{
+    if (!succeeds(geom_batch_sym3d_eigenvalues(queue, count, rows->tensors, rows->values)) ||
+        !succeeds(geom_queue_synchronize(queue)))
         return false;
-    }
     for (size_t i = 0; i < count; i++)
-        printf("%.17g %.17g %.17g %.17g\n", values[i].c[0], values[i].c[1], values[i].c[2],
-               fractional_anisotropy(tensors[i]));
+        printf("%.17g %.17g %.17g %.17g\n", rows->values[i].c[0], rows->values[i].c[1], rows->values[i].c[2],
+               fractional_anisotropy(rows->tensors[i]));
     return flush_output();
 }
 
-static bool print_table(FILE *stream, const char *name)
+static bool print_batches(geom_queue *queue, batch *rows, FILE *stream, const char *name)
 {
     static table_reader table;
-    static geom_sym3d tensors[BATCH_SIZE];
     table_begin(&table, stream, name);
 
     table_status status = TABLE_OK;
     while (status == TABLE_OK) {
         size_t count = 0;
-        while (count < BATCH_SIZE && (status = table_read(&table, &tensors[count])) == TABLE_OK)
+        while (count < BATCH_SIZE && (status = table_read(&table, &rows->tensors[count])) == TABLE_OK)
             count++;
         /* Also after an error, so that the rows above it are not lost. */
-        if (!print_batch(count, tensors))
+        if (!print_batch(queue, count, rows))
             return false;
     }
     if (status == TABLE_ERROR)
@@ -79,6 +91,26 @@ static bool print_table(FILE *stream, const char *name)
     else if (!table.has_rows)
         fprintf(stderr, "%s: note: there are no tensors\n", name);
     return status == TABLE_END;
+}
+
+/* Nearly all the time goes on text, so a GPU is not worth starting unless GEOM_DEVICE asks for it. */
+static geom_status create_queue(geom_queue **queue)
+{
+    const char *choice = getenv("GEOM_DEVICE");
+    return choice && *choice ? geom_queue_create_best(queue) : geom_queue_create_cpu(0, queue);
+}
+
+static bool print_table(FILE *stream, const char *name)
+{
+    geom_queue *queue = NULL;
+    if (!succeeds(create_queue(&queue)))
+        return false;
+    void *rows = NULL;
+    const bool printed =
+        succeeds(geom_malloc_host(queue, sizeof(batch), &rows)) && print_batches(queue, rows, stream, name);
+    geom_free(queue, rows);
+    geom_queue_destroy(queue);
+    return printed;
 }
 
 int main(int argc, char **argv)

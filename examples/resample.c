@@ -2,6 +2,7 @@
 #include <geom/batch.h>
 #include <math.h>
 
+#include "resample/device.h"
 #include "resample/fail.h"
 #include "resample/grid.h"
 #include "resample/options.h"
@@ -25,20 +26,17 @@ static geom_affine3d scan_to_grid(const volume *scan, const volume *grid)
 static void interpolate(const volume *scan, const options *chosen, volume *grid)
 {
     const geom_affine3d map = scan_to_grid(scan, grid);
-    const geom_field3f nodes = field_of(grid);
     geom_field3f field = field_of(scan);
     geom_field3f_set_boundary(&field, GEOM_BOUNDARY_MIRROR);
     geom_field3f_place(&field,
                        geom_affine3f_make(geom_tensor3d_to_float(map.linear), geom_vector3d_to_float(map.translation)));
 
-    if (chosen->use_spline) {
-        geom_spline3f spline;
-        require(geom_spline3f_create(NULL, &field, &spline));
-        require(geom_batch_spline3f_resample(NULL, &spline, &nodes, grid->nrrd->data));
-        require(geom_spline3f_destroy(NULL, &spline));
-    } else {
-        require(geom_batch_field3f_resample(NULL, &field, chosen->filter, &nodes, grid->nrrd->data));
-    }
+    float *samples = grid->nrrd->data;
+    interpolate_on_best_device((interpolation){field, field_of(grid), samples, chosen->use_spline, chosen->filter});
+    /* Devices differ in the bits of a NaN. */
+    for (size_t i = 0, count = nrrdElementNumber(grid->nrrd); i < count; i++)
+        if (isnan(samples[i]))
+            samples[i] = NAN;
 }
 
 static bool is_inside(const geom_field3f *field, geom_point3d index)

@@ -23,7 +23,7 @@ bench: $(BENCHMARKS) $(BUILD)/libgeom.so ## time the host beside Eigen, GLM, cgl
 
 GPU_BENCHMARKS := $(patsubst %.cu,$(BUILD)/%,$(wildcard bench/*.cu))
 
-$(GPU_BENCHMARKS:%=%.o): $(BUILD)/%.o: %.cu $(FLAGS_FILE)
+$(GPU_BENCHMARKS:%=%.o): $(BUILD)/%.o: %.cu $(CUDA_FLAGS_FILE)
 	@mkdir -p $(@D)
 	$(if $(NVCC_PATH),,$(error bench-gpu needs nvcc))$(COMPILE_CUDA) -c $< -o $@
 

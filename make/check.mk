@@ -4,7 +4,7 @@ RESULTS := $(BUILD)/results
 RECORD = @tests/harness/record.sh $@
 SUMMARY = @tests/harness/summary.sh $(filter $(RESULTS)/%,$^)
 
-.PHONY: always check check-unit check-inline check-gpu check-toolchains bless
+.PHONY: always check check-unit check-inline check-gpu check-gpu-logs check-toolchains bless
 always:
 
 # Unit tests: each suite runs against the inline functions, and again against the symbols of libgeom.a.
@@ -64,7 +64,7 @@ $(BUILD)/tests/cpu/%: tests/cuda/%.cu $(LIBGEOM)
 
 $(BUILD)/tests/cpu/texture: SUITE_FLAGS = $(NOT_UNROLLED)
 
-$(BUILD)/tests/cuda/%.o: tests/cuda/%.cu $(FLAGS_FILE)
+$(BUILD)/tests/cuda/%.o: tests/cuda/%.cu $(CUDA_FLAGS_FILE)
 	@mkdir -p $(@D)
 	$(COMPILE_CUDA) -Itests $(SAME_BITS_CUDA) -c $< -o $@
 
@@ -86,7 +86,7 @@ endif
 
 SCRIPT_RESULTS := $(patsubst tests/%.sh,$(RESULTS)/%,$(wildcard tests/toolchains/*.sh tests/examples/*.sh))
 SCRIPT_SETTINGS = BUILD='$(BUILD)' CC='$(CC)' CXX='$(CXX)' CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)' \
-	NVCC='$(if $(NVCC_PATH),$(NVCC))' CUDA_ARCH='$(CUDA_ARCH)'
+	NVCC='$(if $(NVCC_PATH),$(NVCC))' CUDA_ARCH='$(CUDA_TARGETS)' ARCH_FLAGS='$(ARCH_FLAGS)' CUDAHOSTCXX='$(CUDAHOSTCXX)'
 
 $(SCRIPT_RESULTS): $(RESULTS)/%: tests/%.sh all always
 	$(RECORD) env $(SCRIPT_SETTINGS) sh $<
@@ -108,8 +108,11 @@ check-unit: $(UNIT_RESULTS) ## run only the unit tests
 check-inline: $(filter $(RESULTS)/inline/%,$(UNIT_RESULTS)) ## run the unit tests on the inline functions only
 	$(SUMMARY)
 
-check-gpu: export NEED_GPU = 1
-check-gpu: $(GPU_RESULTS) ## run the kernel tests on the GPU, and fail if there is none
+check-gpu check-gpu-logs: export NEED_GPU = 1
+check-gpu: $(GPU_RESULTS) ## run the kernel tests and the examples on the GPU, and fail if there is none
+	$(SUMMARY)
+
+check-gpu-logs: $(GPU_RESULTS) ## compare only the golden logs on the GPU
 	$(SUMMARY)
 
 bless: $(KERNEL_TESTS:%=$(BUILD)/tests/cpu/%) ## rewrite the kernel tests' logs from the CPU; then read the diff

@@ -1,23 +1,24 @@
 # The tests that only a GPU can run. nvcc compiles the .cu files, and the host compiler the .c files.
 
 GPU_ONLY_SOURCES := $(wildcard tests/gpu/*.cu tests/gpu/*.c)
-GPU_ONLY_PROGRAMS := $(addprefix $(BUILD)/,$(basename $(GPU_ONLY_SOURCES))) $(BUILD)/tests/gpu/launches_shared
+GPU_SHARED_PROGRAMS := $(addprefix $(BUILD)/tests/gpu/,launches_shared beside_cuda_shared)
+GPU_ONLY_PROGRAMS := $(addprefix $(BUILD)/,$(basename $(GPU_ONLY_SOURCES))) $(GPU_SHARED_PROGRAMS)
 GPU_ONLY_RESULTS := $(GPU_ONLY_PROGRAMS:$(BUILD)/tests/%=$(RESULTS)/%)
 
-$(BUILD)/tests/gpu/%.o: tests/gpu/%.cu $(FLAGS_FILE)
+$(BUILD)/tests/gpu/%.o: tests/gpu/%.cu $(CUDA_FLAGS_FILE)
 	@mkdir -p $(@D)
-	$(COMPILE_CUDA) -Itests -c $< -o $@
+	$(COMPILE_CUDA) -Itests $(SAME_BITS_CUDA) -c $< -o $@
 
 $(BUILD)/tests/gpu/%.o: tests/gpu/%.c $(FLAGS_FILE)
 	@mkdir -p $(@D)
-	$(COMPILE_C) -Itests -c $< -o $@
+	$(COMPILE_C) -Itests $(SAME_BITS) -c $< -o $@
 
 $(filter-out %_shared,$(GPU_ONLY_PROGRAMS)): %: %.o $(LIBGEOM_CUDA) $(LIBGEOM)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(CUDA_LIBS) $(HOST_LIBS) -o $@
 
 # Linked as a user would: nvcc adds a static CUDA runtime, apart from the one inside libgeom_cuda.so.
-$(BUILD)/tests/gpu/launches_shared: $(BUILD)/tests/gpu/launches.o $(BUILD)/libgeom_cuda.so
-	$(NVCC) -arch=$(CUDA_ARCH) $< -L$(BUILD) -lgeom_cuda -lgeom -o $@
+$(GPU_SHARED_PROGRAMS): %_shared: %.o $(BUILD)/libgeom_cuda.so
+	$(NVCC) $(CCBIN) $(ARCH_FLAGS) $< -L$(BUILD) -lgeom_cuda -lgeom -o $@
 
 ifneq ($(NVCC_PATH),)
 $(GPU_ONLY_RESULTS): $(RESULTS)/%: $(BUILD)/tests/% always

@@ -56,7 +56,22 @@ $(CT_RESULTS): always
 	$(RECORD) echo "SKIP $(@F): $(WHY_NO_CT)"
 endif
 
-.PHONY: check-data
+# The two programs must give the CPU's bytes on the GPU.
+GPU_DATA_RESULTS := $(RESULTS)/data/brain_on_gpu $(RESULTS)/data/ct_on_gpu
+
+$(RESULTS)/data/brain_on_gpu: $(BUILD)/examples/principal always
+	$(RECORD) $(if $(call has_data,dti_brain.txt),env BUILD='$(BUILD)' sh tests/examples/principal_gpu.sh "$(DATA)/dti_brain.txt",\
+		echo "SKIP $(@F): there is no $(DATA)/dti_brain.txt; set DATA to its folder")
+
+$(RESULTS)/data/ct_on_gpu: $(if $(WHY_NO_CT),,$(BUILD)/examples/resample) always
+	$(RECORD) $(if $(WHY_NO_CT),echo "SKIP $(@F): $(WHY_NO_CT)",\
+		env BUILD='$(BUILD)' sh tests/examples/resample_gpu.sh "$$(realpath "$(DATA)/ct_tilt.nrrd")")
+
+.PHONY: check-data check-gpu-data
+check-gpu-data: export NEED_GPU = 1
+check-gpu-data: $(GPU_DATA_RESULTS) ## compare the GPU with the CPU on the real scans in the folder DATA
+	$(SUMMARY)
+
 check-data: $(RESULTS)/data/brain_mean $(RESULTS)/data/hammer_mesh
 check-data: $(RESULTS)/data/brain $(RESULTS)/data/hammer $(CT_RESULTS) ## check results on the real scans in the folder DATA
 	$(SUMMARY)

@@ -1,6 +1,6 @@
 # The examples. To add one, put its name in one of the first three lists.
 
-# examples/NAME.c, for the C compiler.
+# examples/NAME.c, for the C compiler. Their batches can use a GPU where nvcc is found.
 HOST_EXAMPLES := principal
 # examples/NAME.c, for nvcc where it is found, and otherwise for the C compiler.
 KERNEL_EXAMPLES := distances nbody plasticity raycast
@@ -13,23 +13,27 @@ EXAMPLES_WITHOUT_LIBRARY := $(addprefix $(BUILD)/examples/,$(if $(NVCC_PATH),$(C
 EXAMPLES := $(EXAMPLES_BY_CC) $(EXAMPLES_BY_NVCC) $(EXAMPLES_WITHOUT_LIBRARY) \
 	$(if $(TEEM_LIBS),$(BUILD)/examples/resample,skip-resample)
 
-$(BUILD)/examples/%.c.o: examples/%.c $(FLAGS_FILE)
-	@mkdir -p $(@D)
-	$(COMPILE_C) $(SAME_BITS) -c $< -o $@
+COMPILE_EXAMPLE = $(COMPILE_C) $(SAME_BITS) $(if $(NVCC_PATH),-DGEOM_WITH_CUDA)
+EXAMPLE_LIBRARIES := $(if $(NVCC_PATH),$(LIBGEOM_CUDA)) $(LIBGEOM)
+LINK_EXAMPLE = $(CC) $(CFLAGS) $(LDFLAGS) $(filter %.o,$^) $(EXAMPLE_LIBRARIES) $(CUDA_LIBS) $(HOST_LIBS)
 
-$(BUILD)/examples/%.nvcc.o: examples/%.c $(FLAGS_FILE)
+$(BUILD)/examples/%.c.o: examples/%.c $(CUDA_FLAGS_FILE)
+	@mkdir -p $(@D)
+	$(COMPILE_EXAMPLE) -c $< -o $@
+
+$(BUILD)/examples/%.nvcc.o: examples/%.c $(CUDA_FLAGS_FILE)
 	@mkdir -p $(@D)
 	$(COMPILE_CUDA) -x cu -c $< -o $@
 
-$(BUILD)/examples/%.nvcc.o: examples/%.cu $(FLAGS_FILE)
+$(BUILD)/examples/%.nvcc.o: examples/%.cu $(CUDA_FLAGS_FILE)
 	@mkdir -p $(@D)
 	$(COMPILE_CUDA) -c $< -o $@
 
-$(EXAMPLES_BY_CC): %: %.c.o $(LIBGEOM)
-	$(CC) $(CFLAGS) $(LDFLAGS) $(filter %.o,$^) $(LIBGEOM) $(HOST_LIBS) -o $@
+$(EXAMPLES_BY_CC): %: %.c.o $(EXAMPLE_LIBRARIES)
+	$(LINK_EXAMPLE) -o $@
 
-$(EXAMPLES_BY_NVCC): %: %.nvcc.o $(LIBGEOM_CUDA) $(LIBGEOM)
-	$(CC) $(CFLAGS) $(LDFLAGS) $(filter %.o,$^) $(LIBGEOM_CUDA) $(LIBGEOM) $(CUDA_LIBS) $(HOST_LIBS) -o $@
+$(EXAMPLES_BY_NVCC): %: %.nvcc.o $(EXAMPLE_LIBRARIES)
+	$(LINK_EXAMPLE) -o $@
 
 $(EXAMPLES_WITHOUT_LIBRARY): %: %.nvcc.o
 	$(CC) $(CFLAGS) $(LDFLAGS) $< $(CUDA_LIBS) $(HOST_LIBS) -o $@
@@ -37,17 +41,17 @@ $(EXAMPLES_WITHOUT_LIBRARY): %: %.nvcc.o
 $(BUILD)/examples/principal: $(patsubst %,$(BUILD)/%.o,$(wildcard examples/table/*.c))
 
 # The program has its folder's name, so the objects can't be in such a folder.
-$(BUILD)/examples/resample_%.o: examples/resample/%.c $(FLAGS_FILE)
+$(BUILD)/examples/resample_%.o: examples/resample/%.c $(CUDA_FLAGS_FILE)
 	@mkdir -p $(@D)
-	$(COMPILE_C) $(SAME_BITS) -c $< -o $@
+	$(COMPILE_EXAMPLE) -c $< -o $@
 
 RESAMPLE_OBJECTS := $(patsubst examples/resample/%.c,$(BUILD)/examples/resample_%.o,$(wildcard examples/resample/*.c))
 PRINT_NRRD := $(BUILD)/tests/examples/support/print_nrrd
 RESAMPLE_RESULTS := $(filter $(RESULTS)/examples/resample%,$(SCRIPT_RESULTS))
 
 ifneq ($(TEEM_LIBS),)
-$(BUILD)/examples/resample: %: %.c.o $(RESAMPLE_OBJECTS) $(LIBGEOM)
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(TEEM_LIBS) $(HOST_LIBS) -o $@
+$(BUILD)/examples/resample: %: %.c.o $(RESAMPLE_OBJECTS) $(EXAMPLE_LIBRARIES)
+	$(LINK_EXAMPLE) $(TEEM_LIBS) -o $@
 
 $(PRINT_NRRD): tests/examples/support/print_nrrd.c $(FLAGS_FILE)
 	@mkdir -p $(@D)
@@ -62,6 +66,14 @@ $(RESAMPLE_RESULTS): export WHY_NO_RESAMPLE = $(NO_TEEM)
 
 tidy/examples/resample% tidy/tests/examples/support/% tidy/tests/data/volume%: CLANG_TIDY = true
 endif
+
+GPU_EXAMPLE_RESULTS := $(addprefix $(RESULTS)/examples/,$(KERNEL_EXAMPLES) $(CUDA_EXAMPLES) principal_gpu resample_gpu)
+
+.PHONY: check-gpu-examples
+check-gpu-examples: export NEED_GPU = 1
+check-gpu check-gpu-examples: $(GPU_EXAMPLE_RESULTS)
+check-gpu-examples: ## run only the examples on the GPU
+	$(SUMMARY)
 
 .PHONY: skip-resample
 skip-resample:

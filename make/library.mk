@@ -22,11 +22,12 @@ $(BUILD)/src/%.c.o: src/%.c $(FLAGS_FILE)
 	@mkdir -p $(@D)
 	$(COMPILE_C) -Isrc $(SAME_BITS) -fPIC -fno-semantic-interposition -pthread $(INSTRUMENTED) $(FILE_FLAGS) -c $< -o $@
 
-$(BUILD)/src/%.cu.o: src/%.cu $(FLAGS_FILE)
+$(BUILD)/src/%.cu.o: src/%.cu $(CUDA_FLAGS_FILE)
 	@mkdir -p $(@D)
 	$(COMPILE_CUDA) -Isrc $(SAME_BITS_CUDA) -Xcompiler -fPIC -c $< -o $@
 
-$(BUILD)/src/cuda/%.c.o: FILE_FLAGS = $(CUDA_INCLUDES)
+$(BUILD)/src/cuda/%.c.o: FILE_FLAGS = $(CUDA_CPPFLAGS)
+$(CUDA_OBJECTS): $(CUDA_FLAGS_FILE)
 
 # clang would turn the loops over a pack's components into copies through the stack; gcc schedules only when asked.
 PACK_FLAGS := $(if $(findstring clang,$(shell $(CC) --version)),-fno-builtin-memcpy,-fschedule-insns -fsched-pressure)
@@ -43,9 +44,12 @@ $(LIBGEOM) $(LIBGEOM_CUDA):
 	rm -f $@
 	$(AR) qcs $@ $^
 
+# A symbol that is missing fails this link, rather than the user's. clang leaves a sanitizer's runtime to the program.
+NO_UNDEFINED := $(if $(findstring -fsanitize,$(CC) $(CFLAGS) $(LDFLAGS)),,-Wl$(comma)-z$(comma)defs)
+
 # With these flags, the linker would make any process that loads the library flush subnormals to zero.
 LINK_SHARED = $(CC) -shared $(filter-out -Ofast -ffast-math -funsafe-math-optimizations,$(CFLAGS) $(LDFLAGS)) \
-	-Wl,-soname,$(@F),--version-script,$(filter %.map,$^) $(filter-out %.map,$^)
+	$(NO_UNDEFINED) -Wl,-soname,$(@F),--version-script,$(filter %.map,$^) $(filter-out %.map,$^)
 
 # nodelete: the pool's threads outlive a dlclose.
 $(BUILD)/libgeom.so.$(MAJOR): $(HOST_OBJECTS) packaging/libgeom.map

@@ -26,21 +26,24 @@ tidy/%.cl: TIDY_LANGUAGE = -x cl -cl-std=CL1.2 -target spir64
 tidy/%.cl: TIDY_FLAGS = -Wno-pedantic
 tidy/$(DEVICES)/kokkos/%: TIDY_FLAGS = $(KOKKOS_FLAGS)
 tidy/$(DEVICES)/openmp/%: TIDY_FLAGS = -fopenmp
-tidy/src/cuda/% tidy/$(DEVICES)/gpu/%: TIDY_FLAGS = $(CUDA_INCLUDES)
+tidy/src/cuda/% tidy/$(DEVICES)/gpu/%: TIDY_FLAGS = $(CUDA_CPPFLAGS)
 tidy/src/%/baseline.c: TIDY_FLAGS = -fopenmp-simd -Wno-psabi
 tidy/src/%/avx2.c: TIDY_FLAGS = -fopenmp-simd -mavx2 -mfma
 tidy/src/%/avx512.c: TIDY_FLAGS = -fopenmp-simd -mavx512f -mavx512dq
 tidy/bench/% tidy/accuracy/%: TIDY_FLAGS = -fopenmp -DEIGEN_DONT_PARALLELIZE $(EIGEN_INCLUDES)
 
-.PHONY: lint lint-format lint-shell lint-python format $(TIDY_TARGETS)
+.PHONY: lint lint-toolchains lint-format lint-shell lint-python format $(TIDY_TARGETS)
 
 lint: lint-format lint-shell lint-python $(TIDY_TARGETS) ## check all code with clang-format, clang-tidy, shellcheck and flake8
+
+# Those that lint leaves out until `make setup-toolchains` has installed their headers.
+lint-toolchains: $(filter tidy/$(DEVICES)/opencl/% tidy/$(DEVICES)/kokkos/%,$(TIDY_TARGETS))
 
 lint-format:
 	@$(CLANG_FORMAT) --dry-run --Werror $(LINT_FORMATTED)
 
 lint-shell:
-	@shellcheck .ci/run $(call lint_find,*.sh)
+	@shellcheck .ci/* make/*.sh $(call lint_find,*.sh)
 
 lint-python:
 	@flake8 --max-line-length=120 $(call lint_find,*.py)

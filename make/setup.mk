@@ -32,3 +32,8 @@ setup-scipy: ## install the newest scipy for bench, with pip, in the build folde
 .PHONY: setup-sycl
 setup-sycl: ## install Intel's SYCL compiler and CPU runtime for check-toolchains, with micromamba, in the build folder (3.4 GB)
 	micromamba create -y -q -p $(abspath $(BUILD))/sycl -c conda-forge dpcpp_linux-64=2025.3.2 intel-opencl-rt=2025.3.2
+
+.PHONY: setup-oldest-cuda
+setup-oldest-cuda: ## install CUDA 12.0 for check-toolchains, with micromamba, in the build folder
+	micromamba create -y -q -p $(abspath $(BUILD))/oldest_cuda -c conda-forge cuda-version=12.0 cuda-nvcc-impl=12.0 \
+		cuda-cudart-dev=12.0 cuda-cudart-static=12.0

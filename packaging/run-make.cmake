@@ -39,18 +39,15 @@ if(GEOM_CUDA)
         set(nvcc "${CUDAToolkit_NVCC_EXECUTABLE}")
     endif()
 endif()
-if(nvcc AND CMAKE_CUDA_HOST_COMPILER)
-    string(APPEND nvcc " -ccbin '${CMAKE_CUDA_HOST_COMPILER}'")
-endif()
 _geom_set_for_make(NVCC "${nvcc}")
+_geom_set_for_make(CUDAHOSTCXX "${CMAKE_CUDA_HOST_COMPILER}")
 
-# The Makefile takes one architecture. Code for the oldest also runs on the others, compiled from its PTX.
 if(CMAKE_CUDA_ARCHITECTURES)
     set(architectures ${CMAKE_CUDA_ARCHITECTURES})
-    list(SORT architectures COMPARE NATURAL)
-    list(GET architectures 0 oldest)
-    string(REGEX REPLACE "^([0-9]+[a-z]?)(-real|-virtual)?$" "sm_\\1" oldest "${oldest}")
-    _geom_set_for_make(CUDA_ARCH "${oldest}")
+    list(TRANSFORM architectures REPLACE "^(.*)-virtual$" "compute_\\1")
+    list(TRANSFORM architectures REPLACE "-real$" "")
+    list(JOIN architectures " " architectures)
+    _geom_set_for_make(CUDA_ARCH "${architectures}")
 endif()
 
 # make reads a GNUmakefile in preference to a Makefile.

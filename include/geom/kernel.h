@@ -27,8 +27,8 @@
  * for each geom_group. With two more arguments, `local_type, local`, the body also has `local`, a pointer to the
  * group's own `local_type` in local memory, which starts undefined.
  *
- * The work is done in #GEOM_FOR_EACH_ITEM and #GEOM_ONCE. Code outside them runs once on a CPU but in every thread on a
- * GPU, so it may only compute values that are the same for the whole group. */
+ * The work is done in #GEOM_FOR_EACH_ITEM and #GEOM_ONCE. Code outside them runs once on a CPU, but for every item on a
+ * GPU and under `-DGEOM_CHECKED`, so it may only compute values that are the same for the whole group. */
 #define GEOM_GROUP_KERNEL(...)                                                                                         \
     GEOM_DETAIL_SEVENTH(__VA_ARGS__, GEOM_DETAIL_WITH_LOCAL, , GEOM_DETAIL_WITHOUT_LOCAL, )(__VA_ARGS__)
 
@@ -38,8 +38,9 @@
 /** Runs the next statement for each geom_item @p item of @p group, in any order and at the same time, and then waits
  * for all of them.
  *
- * It may not be nested, left by `return` or `break`, or assign to a variable declared outside it: an item's values
- * reach the next loop through local memory. `continue` ends one item. */
+ * Nesting it does not compile. Leaving it by `return`, `break` or `goto` makes the next wait give #GEOM_ERROR_CONTRACT;
+ * `continue` ends one item. It may not assign to a variable declared outside it: an item's values reach the next loop
+ * through local memory. */
 #define GEOM_FOR_EACH_ITEM(group, item) GEOM_DETAIL_ITEMS(group, item)
 
 /** Runs the next statement once for @p group, under the rules of #GEOM_FOR_EACH_ITEM. */

@@ -25,17 +25,23 @@ struct CUstream_st;
 /** Creates a queue that runs on at most @p threads of the process's thread pool; 0 means all of them. */
 geom_status geom_queue_create_cpu(int threads, geom_queue **queue);
 
-/** Creates a queue on CUDA device number @p device, or gives #GEOM_ERROR_NO_DEVICE. In `libgeom_cuda`. */
+/** Creates a queue on CUDA device number @p device, whose work is ordered with the legacy default stream's. Gives
+ * #GEOM_ERROR_NO_DEVICE if there is no such device, or the library has no code for it. In `libgeom_cuda`. */
 geom_status geom_queue_create_cuda(int device, geom_queue **queue);
 
 /** Creates a queue that submits to @p stream, a `cudaStream_t`. The stream remains the caller's, and must outlive the
  * queue. In `libgeom_cuda`. */
 geom_status geom_queue_wrap_cuda_stream(struct CUstream_st *stream, geom_queue **queue);
 
+/** The `cudaStream_t` that @p queue submits to, valid until the queue is destroyed; NULL unless it is a CUDA queue. A
+ * wrapped default stream is given as `cudaStreamLegacy`. In `libgeom_cuda`. */
+struct CUstream_st *geom_queue_cuda_stream(const geom_queue *queue);
+
 geom_status geom_detail_queue_create_best(geom_status (*create_cuda)(int, geom_queue **), geom_queue **queue);
 
-/** Creates a queue on the first GPU if there is one, and otherwise on the CPU. CUDA is tried only in a file compiled
- * by nvcc or with `-DGEOM_WITH_CUDA`. The environment variable `GEOM_DEVICE`, `cpu` or `cuda`, overrides the choice. */
+/** Creates a queue on the first GPU if there is one and the library has code for it, and otherwise on the CPU. CUDA is
+ * tried only in a file compiled by nvcc or with `-DGEOM_WITH_CUDA`. The environment variable `GEOM_DEVICE`, `cpu` or
+ * `cuda`, overrides the choice. */
 GEOM_INLINE geom_status geom_queue_create_best(geom_queue **queue)
 {
 #if defined(__CUDACC__) || defined(GEOM_WITH_CUDA)
@@ -58,7 +64,8 @@ geom_status geom_queue_set_limits(geom_queue *queue, geom_limits limits);
 /** Waits for all the work submitted so far, and reports the first failure in it. */
 geom_status geom_queue_synchronize(geom_queue *queue);
 
-/** Synchronizes @p queue, and destroys it whatever the status. NULL is allowed. Free the queue's memory first. */
+/** Synchronizes @p queue, and destroys it whatever the status, unless its stream is being captured into a CUDA graph.
+ * NULL is allowed. Free the queue's memory first. */
 geom_status geom_queue_destroy(geom_queue *queue);
 
 /** Allocates memory for the queue's device, aligned to 64 bytes. @p pointer receives NULL on failure or for 0 bytes. */
@@ -67,8 +74,12 @@ geom_status geom_malloc(geom_queue *queue, size_t bytes, void **pointer);
 /** As geom_malloc(), for memory that the host can also use while no work on it is pending. */
 geom_status geom_malloc_shared(geom_queue *queue, size_t bytes, void **pointer);
 
-/** Frees memory from geom_malloc() or geom_malloc_shared() once the work submitted so far is done. A CUDA queue waits
- * for that. NULL is allowed. */
+/** As geom_malloc(), for host memory that is pinned, so that a copy to or from it overlaps with other work. Kernels and
+ * batches can use it too, across the bus. */
+geom_status geom_malloc_host(geom_queue *queue, size_t bytes, void **pointer);
+
+/** Frees memory from any of those three once the work submitted so far is done. A CUDA queue waits for that. NULL is
+ * allowed. */
 geom_status geom_free(geom_queue *queue, void *pointer);
 
 /** Submits a copy between any two of host memory and the queue's memory. The two must not overlap, and must stay valid

@@ -14,10 +14,10 @@ typedef enum geom_status {
     GEOM_ERROR_ARGUMENT = 1,  /**< An argument or an environment variable is invalid. Nothing was done. */
     GEOM_ERROR_LIMIT = 2,     /**< A size is above a limit of the queue or the device. Nothing was done. */
     GEOM_ERROR_MEMORY = 3,    /**< Memory could not be allocated. */
-    GEOM_ERROR_NO_DEVICE = 4, /**< There is no such GPU, or no driver. */
+    GEOM_ERROR_NO_DEVICE = 4, /**< There is no such GPU, no driver, or no code for that GPU. */
     GEOM_ERROR_DEVICE = 5,    /**< The GPU or its runtime reported a failure. */
     GEOM_ERROR_SYSTEM = 6,    /**< The operating system refused a thread, or `fork` cut work short. */
-    GEOM_ERROR_CONTRACT = 7   /**< A kernel broke one of its conditions. */
+    GEOM_ERROR_CONTRACT = 7   /**< A kernel broke one of its conditions, or a rule of item loops. */
 } geom_status;
 
 #ifndef GEOM_DETAIL_NO_HOST

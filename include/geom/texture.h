@@ -12,7 +12,7 @@
 
 /** How much of the sampling the GPU's texture unit does. */
 typedef enum geom_texture_way {
-    /** For float: the hardware also blends, two taps on each axis to a fetch, with weights of 8 bits. */
+    /** For float: the hardware also blends, two taps along each of x and y to a fetch, with weights of 8 bits. */
     GEOM_TEXTURE_FILTERED = 0,
     /** For float: the hardware fetches each tap and applies the boundary, and the result is the field's, to the bit. */
     GEOM_TEXTURE_FETCHED = 1,

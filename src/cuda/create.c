@@ -19,41 +19,63 @@ static geom_status count_devices(int *count)
     return GEOM_FAIL(GEOM_ERROR_NO_DEVICE, "the CUDA driver can't be used: %s", cudaGetErrorString(error));
 }
 
-/* Makes a queue on *stream, or on a stream of its own if that is NULL. */
-static geom_status create(int device, const cudaStream_t *stream, geom_queue **queue)
+/* The Makefile defines GEOM_CUDA_ARCH. */
+static geom_status check_code(const geom_cuda_queue *queue, const char *card)
 {
-    GEOM_ON_DEVICE(device);
-    /* This first use fails if the device is busy or full, and later calls would quietly go to the caller's device. */
-    GEOM_TRY(geom_detail_cuda_status(NULL, cudaSetDevice(device), "opening CUDA device %d", device));
+    const cudaError_t error = geom_detail_cuda_load_code();
+    if (!geom_is_missing_code(error))
+        return geom_detail_cuda_status(NULL, error, "loading libgeom's kernels on '%s'", card);
+    cudaGetLastError();
+    return GEOM_FAIL(GEOM_ERROR_NO_DEVICE,
+                     "CUDA device %d, %s, is sm_%d, and can't load libgeom's code, which was built for %s (%s): build "
+                     "libgeom again with CUDA_ARCH=sm_%d, by an nvcc that supports it",
+                     queue->context.device, card, queue->architecture, GEOM_CUDA_ARCH, cudaGetErrorString(error),
+                     queue->architecture);
+}
+
+/* Gives the queue a stream of its own, unless it has one. */
+static geom_status set_up(geom_cuda_queue *queue)
+{
+    const int device = queue->context.device;
+    GEOM_ON_DEVICE_OF(queue);
+    if (queue->stream != NULL)
+        GEOM_TRY(geom_detail_cuda_need_no_capture(&queue->base, "geom_queue_wrap_cuda_stream"));
     struct cudaDeviceProp properties;
     GEOM_TRY(
         geom_detail_cuda_status(NULL, cudaGetDeviceProperties(&properties, device), "reading CUDA device %d", device));
-    geom_cuda_queue *created = calloc(1, sizeof *created);
-    if (created == NULL)
-        return GEOM_FAIL(GEOM_ERROR_MEMORY, "can't allocate a queue");
-    created->device = device;
-    pthread_mutex_init(&created->reduction_lock, NULL);
-    pthread_mutex_init(&created->suspects_lock, NULL);
+    queue->architecture = 10 * properties.major + properties.minor;
+    queue->has_concurrent_managed_access = properties.concurrentManagedAccess != 0;
+    GEOM_TRY(check_code(queue, properties.name));
 
     void *reports = NULL;
     cudaError_t error = cudaHostAlloc(&reports, GEOM_REPORTS * sizeof(geom_detail_report), cudaHostAllocMapped);
     if (error == cudaSuccess) {
         const geom_limits limits = {(uint64_t)properties.maxThreadsPerBlock, properties.sharedMemPerBlockOptin};
-        geom_detail_start_queue(&created->base, &geom_detail_cuda_back_end, reports, limits);
-        snprintf(created->base.name, sizeof created->base.name, "cuda %d, %s", device, properties.name);
-        error = cudaMalloc(&created->reduction_memory, GEOM_REDUCTION_BYTES);
+        geom_detail_start_queue(&queue->base, &geom_detail_cuda_back_end, reports, limits);
+        snprintf(queue->base.name, sizeof queue->base.name, "cuda %d, %s", device, properties.name);
+        error = cudaMalloc(&queue->reduction_memory, GEOM_REDUCTION_BYTES);
     }
-    if (stream != NULL) {
-        created->stream = *stream;
-    } else if (error == cudaSuccess) {
-        error = cudaStreamCreateWithFlags(&created->stream, cudaStreamNonBlocking);
-        created->owns_stream = error == cudaSuccess;
+    if (error == cudaSuccess && queue->stream == NULL) {
+        error = cudaStreamCreateWithFlags(&queue->stream, cudaStreamDefault);
+        queue->owns_stream = error == cudaSuccess;
     }
-    if (error == cudaSuccess)
+    return geom_detail_cuda_status(NULL, error, "creating a queue on CUDA device %d", device);
+}
+
+static geom_status create(geom_cuda_context context, cudaStream_t stream, geom_queue **queue)
+{
+    geom_cuda_queue *created = malloc(sizeof *created);
+    if (created == NULL)
+        return GEOM_FAIL(GEOM_ERROR_MEMORY, "can't allocate a queue");
+    *created = (geom_cuda_queue){.base.name = "a new queue", .context = context, .stream = stream};
+    pthread_mutex_init(&created->reduction_lock, NULL);
+    pthread_mutex_init(&created->suspects_lock, NULL);
+    const geom_status status = set_up(created);
+    if (status == GEOM_OK)
         *queue = &created->base;
     else
         geom_detail_cuda_back_end.destroy(&created->base);
-    return geom_detail_cuda_status(NULL, error, "creating a queue on CUDA device %d", device);
+    return status;
 }
 
 geom_status geom_queue_create_cuda(int device, geom_queue **queue)
@@ -64,7 +86,9 @@ geom_status geom_queue_create_cuda(int device, geom_queue **queue)
     GEOM_TRY(count_devices(&count));
     if (device < 0 || device >= count)
         return GEOM_FAIL(GEOM_ERROR_NO_DEVICE, "there is no CUDA device %d: this machine has %d", device, count);
-    return create(device, NULL, queue);
+    geom_cuda_context context;
+    GEOM_TRY(geom_detail_cuda_context_of_device(device, &context));
+    return create(context, NULL, queue);
 }
 
 geom_status geom_queue_wrap_cuda_stream(struct CUstream_st *stream, geom_queue **queue)
@@ -76,7 +100,16 @@ geom_status geom_queue_wrap_cuda_stream(struct CUstream_st *stream, geom_queue *
                          "cudaStreamPerThread can't be a queue: it is another stream in each thread");
     int count = 0;
     GEOM_TRY(count_devices(&count));
-    int device = 0;
-    GEOM_TRY(geom_detail_cuda_status(NULL, cudaStreamGetDevice(stream, &device), "finding the stream's device"));
-    return create(device, &stream, queue);
+    /* NULL would mean another stream in a file that is compiled with a default stream for each thread. */
+    if (stream == NULL)
+        stream = cudaStreamLegacy;
+    geom_cuda_context context;
+    GEOM_TRY(geom_detail_cuda_context_of_stream(stream, &context));
+    return create(context, stream, queue);
+}
+
+struct CUstream_st *geom_queue_cuda_stream(const geom_queue *queue)
+{
+    const bool is_cuda = queue != NULL && queue->back_end == &geom_detail_cuda_back_end;
+    return is_cuda ? ((const geom_cuda_queue *)queue)->stream : NULL;
 }

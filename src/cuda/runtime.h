@@ -5,8 +5,8 @@
 #include "../batch/reduction.h"
 #include "../error.h"
 #include "../queue/back_end.h"
+#include "context.h"
 
-#include <cuda_runtime_api.h>
 #include <pthread.h>
 
 enum {
@@ -26,7 +26,9 @@ enum {
 
 typedef struct {
     geom_queue base;
-    int device;
+    geom_cuda_context context;
+    int architecture; /* 90 for sm_90 */
+    bool has_concurrent_managed_access;
     cudaStream_t stream;
     bool owns_stream;
 
@@ -50,12 +52,19 @@ void geom_detail_cuda_suspect(geom_cuda_queue *queue, const char *name);
 uint64_t geom_detail_cuda_stamp(geom_cuda_queue *queue);
 void geom_detail_cuda_clear(geom_cuda_queue *queue, uint64_t stamp);
 
+/* Whether the queue's work is being captured into a graph. Its context must be current. */
+geom_status geom_detail_cuda_is_captured(geom_cuda_queue *queue, const char *function, bool *is_captured);
+
+geom_status geom_detail_cuda_need_no_capture(geom_queue *base, const char *function);
 geom_status geom_detail_cuda_launch(geom_queue *queue, const geom_launch *launch);
 geom_status geom_detail_cuda_batch(geom_queue *queue, const geom_batch_job *job);
 geom_status geom_detail_cuda_field(geom_queue *base, const geom_field_job *job);
 geom_status geom_detail_cuda_create_texture(geom_queue *base, geom_field_job *copy, bool filtered,
                                             geom_detail_texture *texture);
 geom_status geom_detail_cuda_destroy_texture(geom_queue *base, const geom_detail_texture *texture);
+
+/* Fails if the current device can't run the library's kernels. */
+cudaError_t geom_detail_cuda_load_code(void);
 
 /* These launch a batch's kernels. */
 cudaError_t geom_detail_cuda_map(const geom_batch_job *job, cudaStream_t stream);
@@ -66,24 +75,17 @@ extern const geom_back_end geom_detail_cuda_back_end;
 
 GEOM_DETAIL_END_C
 
-/* Makes a device current until the end of the block, and then gives the caller's back. */
-#define GEOM_ON_DEVICE(device)                                                                                         \
-    __attribute__((cleanup(geom_leave_device), unused)) const int callers_device = geom_enter_device(device)
-
-/* Gives the device to restore, or -1. A failure here shows in the next call to the runtime. */
-static inline int geom_enter_device(int device)
+/* There is neither machine code for the device, nor PTX that its driver will compile. */
+static inline bool geom_is_missing_code(cudaError_t error)
 {
-    int current = device;
-    if (cudaGetDevice(&current) != cudaSuccess || current == device)
-        return -1;
-    cudaSetDevice(device);
-    return current;
+    return error == cudaErrorNoKernelImageForDevice || error == cudaErrorInvalidDeviceFunction ||
+           error == cudaErrorUnsupportedPtxVersion || error == cudaErrorInvalidPtx ||
+           error == cudaErrorJitCompilerNotFound || error == cudaErrorJitCompilationDisabled;
 }
 
-static inline void geom_leave_device(const int *callers_device)
-{
-    if (*callers_device >= 0)
-        cudaSetDevice(*callers_device);
-}
+/* Makes the queue's context current until the end of the block, or returns from the caller. */
+#define GEOM_ON_DEVICE_OF(queue)                                                                                       \
+    GEOM_VISIT(visit, &(queue)->context);                                                                              \
+    GEOM_TRY(geom_detail_cuda_status(queue, visit.error, "entering the context of '%s'", (queue)->base.name))
 
 #endif

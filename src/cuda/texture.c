@@ -19,7 +19,8 @@ static geom_status check_limits(geom_cuda_queue *queue, const geom_field_job *co
     const int dimension = copy->field.dimension;
     for (int axis = 0; axis < dimension; axis++) {
         int most = 0;
-        const cudaError_t error = cudaDeviceGetAttribute(&most, limits[dimension - 1][axis].attribute, queue->device);
+        const cudaError_t error =
+            cudaDeviceGetAttribute(&most, limits[dimension - 1][axis].attribute, queue->context.device);
         GEOM_TRY(geom_detail_cuda_status(queue, error, "%s", copy->name));
         if (copy->field.size[axis] > most)
             return GEOM_FAIL(GEOM_ERROR_LIMIT, "%s: the field has size[%d] = %" PRId64 ", but '%s' allows %d (%s)",
@@ -115,7 +116,7 @@ geom_status geom_detail_cuda_create_texture(geom_queue *base, geom_field_job *co
                                             geom_detail_texture *texture)
 {
     geom_cuda_queue *queue = (geom_cuda_queue *)base;
-    GEOM_ON_DEVICE(queue->device);
+    GEOM_ON_DEVICE_OF(queue);
     GEOM_TRY(check_limits(queue, copy));
     cudaArray_t array = NULL;
     GEOM_TRY(geom_detail_cuda_status(queue, allocate_array(&copy->field, &array), "%s: allocating a CUDA array",
@@ -133,6 +134,6 @@ geom_status geom_detail_cuda_destroy_texture(geom_queue *base, const geom_detail
 {
     geom_cuda_queue *queue = (geom_cuda_queue *)base;
     GEOM_TRY(base->back_end->synchronize(base));
-    GEOM_ON_DEVICE(queue->device);
+    GEOM_ON_DEVICE_OF(queue);
     return geom_detail_cuda_status(queue, release(texture), "destroying a texture");
 }

@@ -171,7 +171,7 @@ geom_status GEOM_SPLINE_FN(destroy)(geom_queue *queue, GEOM_SPLINE *spline)
     if (spline == NULL)
         return GEOM_OK;
     const geom_grid coefficients = GEOM_NAME(grid_of)(&spline->coefficients, spline->margin);
-    GEOM_TRY(geom_detail_destroy_spline(queue, &coefficients));
+    GEOM_TRY(geom_detail_destroy_spline(__func__, queue, &coefficients));
     *spline = (GEOM_SPLINE){0};
     return GEOM_OK;
 }

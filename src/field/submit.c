@@ -117,7 +117,8 @@ geom_status geom_detail_submit_resample(geom_queue *queue, geom_field_job *job, 
 
 static geom_status allocate(geom_queue *queue, size_t bytes, void **memory)
 {
-    return queue != NULL ? geom_malloc(queue, bytes, memory) : geom_detail_allocate_on_host(NULL, bytes, false, memory);
+    return queue != NULL ? geom_malloc(queue, bytes, memory)
+                         : geom_detail_allocate_on_host(NULL, bytes, GEOM_HOST_MEMORY, memory);
 }
 
 static geom_status release(geom_queue *queue, const void *memory)
@@ -145,6 +146,7 @@ static geom_status submit_to_new_grid(geom_queue *queue, geom_field_job *job)
 
 geom_status geom_detail_create_spline(geom_queue *queue, geom_field_job *job)
 {
+    GEOM_TRY(geom_need_no_capture(queue, job->name));
     GEOM_TRY(take_field(job, GEOM_FIELD_PREFILTER));
     job->target = job->field;
     for (int axis = 0; axis < job->field.dimension; axis++) {
@@ -158,8 +160,9 @@ geom_status geom_detail_create_spline(geom_queue *queue, geom_field_job *job)
     return submit_to_new_grid(queue, job);
 }
 
-geom_status geom_detail_destroy_spline(geom_queue *queue, const geom_grid *coefficients)
+geom_status geom_detail_destroy_spline(const char *function, geom_queue *queue, const geom_grid *coefficients)
 {
+    GEOM_TRY(geom_need_no_capture(queue, function));
     return coefficients->data == NULL ? GEOM_OK : release(queue, geom_detail_grid_span("", coefficients).start);
 }
 
@@ -178,6 +181,7 @@ static geom_status check_way(const geom_field_job *job, geom_texture_way way)
 geom_status geom_detail_create_texture(geom_queue *queue, geom_field_job *job, geom_texture_way way,
                                        geom_detail_texture *handles)
 {
+    GEOM_TRY(geom_need_no_capture(queue, job->name));
     GEOM_TRY(take_field(job, GEOM_FIELD_COPY));
     GEOM_TRY(check_way(job, way));
     if (job->field.components != 1)
@@ -193,6 +197,7 @@ geom_status geom_detail_create_texture(geom_queue *queue, geom_field_job *job, g
 geom_status geom_detail_destroy_texture(const char *function, geom_queue *queue, const void *data,
                                         const geom_detail_texture *handles)
 {
+    GEOM_TRY(geom_need_no_capture(queue, function));
     const bool on_device = queue != NULL && queue->back_end->destroy_texture != NULL;
     if (on_device ? data != NULL : handles->array != NULL)
         return GEOM_FAIL(GEOM_ERROR_ARGUMENT, "%s: the texture was made on another kind of queue than '%s'", function,

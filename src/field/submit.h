@@ -18,7 +18,7 @@ geom_status geom_detail_create_spline(geom_queue *queue, geom_field_job *job);
 geom_status geom_detail_create_texture(geom_queue *queue, geom_field_job *job, geom_texture_way way,
                                        geom_detail_texture *handles);
 
-geom_status geom_detail_destroy_spline(geom_queue *queue, const geom_grid *coefficients);
+geom_status geom_detail_destroy_spline(const char *function, geom_queue *queue, const geom_grid *coefficients);
 geom_status geom_detail_destroy_texture(const char *function, geom_queue *queue, const void *data,
                                         const geom_detail_texture *handles);
 

@@ -15,8 +15,16 @@ typedef struct {
     geom_detail_part whole;
 } geom_launch;
 
+typedef enum {
+    GEOM_DEVICE_MEMORY,
+    GEOM_SHARED_MEMORY,
+    GEOM_HOST_MEMORY
+} geom_memory_kind;
+
 typedef struct {
-    geom_status (*allocate)(geom_queue *queue, size_t bytes, bool shared, void **pointer);
+    /* NULL if the device has no graphs. See geom_need_no_capture. */
+    geom_status (*need_no_capture)(geom_queue *queue, const char *function);
+    geom_status (*allocate)(geom_queue *queue, size_t bytes, geom_memory_kind kind, void **pointer);
     geom_status (*free)(geom_queue *queue, void *pointer);
     geom_status (*copy)(geom_queue *queue, void *to, const void *from, size_t bytes);
     geom_status (*fill)(geom_queue *queue, void *to, unsigned char value, size_t bytes);
@@ -72,12 +80,21 @@ void geom_detail_start_queue(geom_queue *queue, const geom_back_end *back_end, g
                              geom_limits device_limits);
 
 /* The CPU back end's `allocate`, which needs no queue. `free` gives the memory back. */
-geom_status geom_detail_allocate_on_host(geom_queue *queue, size_t bytes, bool shared, void **pointer);
+geom_status geom_detail_allocate_on_host(geom_queue *queue, size_t bytes, geom_memory_kind kind, void **pointer);
 
 /* Whether work on some CPU queue is waiting, or will wait, for another kind of device. */
 bool geom_detail_cpu_awaits_device(void);
 
 GEOM_DETAIL_END_C
+
+/* Refuses, while the queue's work is being captured into a graph, a call that the graph could not replay. The queue
+ * may be NULL. */
+static inline geom_status geom_need_no_capture(geom_queue *queue, const char *function)
+{
+    if (queue == NULL || queue->back_end->need_no_capture == NULL)
+        return GEOM_OK;
+    return queue->back_end->need_no_capture(queue, function);
+}
 
 /* geom_event_destroy gives the reference back. */
 static inline geom_event *geom_retain_event(geom_event *event)

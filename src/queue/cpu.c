@@ -57,10 +57,10 @@ static geom_stream *stream_of(geom_queue *queue)
     return &((cpu_queue *)queue)->stream;
 }
 
-geom_status geom_detail_allocate_on_host(geom_queue *queue, size_t bytes, bool shared, void **pointer)
+geom_status geom_detail_allocate_on_host(geom_queue *queue, size_t bytes, geom_memory_kind kind, void **pointer)
 {
     (void)queue;
-    (void)shared;
+    (void)kind;
     if (posix_memalign(pointer, GEOM_HOST_ALIGNMENT, bytes) != 0)
         return GEOM_FAIL(GEOM_ERROR_MEMORY, "can't allocate %zu bytes on the host", bytes);
 #ifdef MADV_HUGEPAGE
@@ -222,7 +222,7 @@ static void destroy(geom_queue *queue)
 static geom_status create_event(geom_queue *queue, geom_event **event)
 {
     void *memory = NULL;
-    GEOM_TRY(geom_detail_allocate_on_host(queue, sizeof(cpu_event), false, &memory));
+    GEOM_TRY(geom_detail_allocate_on_host(queue, sizeof(cpu_event), GEOM_HOST_MEMORY, &memory));
     *event = memory;
     return GEOM_OK;
 }
@@ -309,7 +309,7 @@ geom_status geom_queue_create_cpu(int threads, geom_queue **queue)
     GEOM_TRY(geom_detail_pool_size(&available));
 
     void *memory = NULL;
-    GEOM_TRY(geom_detail_allocate_on_host(NULL, sizeof(cpu_queue), false, &memory));
+    GEOM_TRY(geom_detail_allocate_on_host(NULL, sizeof(cpu_queue), GEOM_HOST_MEMORY, &memory));
     cpu_queue *created = memory;
     geom_detail_start_queue(&created->base, &back_end, created->reports, cpu_limits);
     created->threads = threads == 0 || threads > available ? available : threads;

@@ -2,6 +2,8 @@
 #include "cpu_launch.h"
 
 #include "../pool.h"
+#include "shuffle.h"
+#include "team.h"
 #include "tiling.h"
 
 #include <stdlib.h>
@@ -11,6 +13,7 @@ enum {
     TASKS_PER_THREAD = 16, /* enough to even out uneven items and late threads */
     RUN = 64,              /* tasks of whole runs of items keep vectors and cache lines whole */
     POISON = 0xff,         /* NaN as a real, and -1 as an integer */
+    MOST_STACKS = 8192,    /* of checked groups at once: each takes two of the process's 65,530 mappings */
 };
 
 typedef struct {
@@ -19,35 +22,32 @@ typedef struct {
     uint64_t tile[3];
 } plan;
 
-uint64_t geom_detail_shuffled(uint64_t index, uint64_t count, uint64_t seed)
+static void report_no_memory(const geom_launch *launch)
 {
-    /* Each step permutes the numbers of this many bits. Repeating until one is below the count permutes those. */
-    const int bits = 64 - __builtin_clzll(count);
-    const uint64_t mask = UINT64_MAX >> (64 - bits);
-    const uint64_t odd = 0x9e3779b97f4a7c15u;
-    do {
-        uint64_t key = seed;
-        for (int round = 0; round < 3; round++) {
-            key = (key + 1) * odd;
-            key ^= key >> 32;
-            index = (index * odd + key) & mask;
-            index ^= index >> (bits + 1) / 2;
-        }
-    } while (index >= count);
-    return index;
+    geom_detail_file_report(geom_detail_watch_of(launch->whole), GEOM_DETAIL_NO_LOCAL_MEMORY, "", 1, "", 1, 0);
 }
 
 /* One at a time and out of order, on stale memory, so that a kernel that counts on neither happening shows it. */
 static void run_shuffled(const plan *work, size_t task, void *local_memory, size_t local_bytes)
 {
     const geom_launch *launch = work->launch;
-    const uint64_t count = geom_detail_volume(launch->whole.size);
+    const uint64_t count = geom_detail_volume(launch->whole.size), items = geom_detail_volume(launch->whole.local_size);
+    void *stacks = launch->kernel->has_groups ? geom_detail_map_stacks(items) : NULL;
+    if (launch->kernel->has_groups && stacks == NULL) {
+        report_no_memory(launch);
+        return;
+    }
     const uint64_t one[3] = {1, 1, 1};
     for (uint64_t turn = task * work->per_task; turn < count && turn < (task + 1) * work->per_task; turn++) {
         memset(local_memory, POISON, local_bytes);
-        const geom_detail_part part = geom_tile(launch->whole, one, geom_detail_shuffled(turn, count, 0));
-        launch->kernel->run_on_cpu(launch->arguments, part, local_memory);
+        const geom_detail_part part = geom_tile(launch->whole, one, geom_shuffled(turn, count, 0));
+        if (stacks != NULL)
+            geom_detail_run_team(launch, part, local_memory, stacks);
+        else
+            launch->kernel->run_on_cpu(launch->arguments, part, local_memory);
     }
+    if (stacks != NULL)
+        geom_detail_unmap_stacks(stacks, items);
 }
 
 static void run_task(void *context, size_t task)
@@ -59,7 +59,7 @@ static void run_task(void *context, size_t task)
     char none = 0;
     void *local_memory = &none;
     if (local_bytes > 0 && posix_memalign(&local_memory, GEOM_HOST_ALIGNMENT, local_bytes) != 0) {
-        geom_detail_file_report(geom_detail_watch_of(launch->whole), GEOM_DETAIL_NO_LOCAL_MEMORY, "", 1, "", 1, 0);
+        report_no_memory(launch);
         return;
     }
     if (launch->kernel->is_checked)
@@ -74,6 +74,9 @@ void geom_detail_run_kernel(const geom_launch *launch, int threads)
 {
     const uint64_t *size = launch->whole.size;
     const uint64_t count = geom_detail_volume(size);
+    const int most_teams = MOST_STACKS / (int)geom_detail_volume(launch->whole.local_size);
+    if (launch->kernel->is_checked && threads > most_teams)
+        threads = most_teams;
     plan work = {launch, threads == 1 ? count : geom_divide_up(count, (uint64_t)threads * TASKS_PER_THREAD), {0}};
     if (work.per_task > RUN)
         work.per_task = geom_divide_up(work.per_task, RUN) * RUN;

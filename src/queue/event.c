@@ -27,6 +27,7 @@ geom_status geom_queue_record(geom_queue *queue, geom_event **event)
     GEOM_NEED(event);
     *event = NULL;
     GEOM_NEED(queue);
+    GEOM_TRY(geom_need_no_capture(queue, __func__));
     return geom_detail_submit(queue, NULL, event);
 }
 
@@ -34,6 +35,7 @@ geom_status geom_queue_wait_event(geom_queue *queue, geom_event *event)
 {
     GEOM_NEED(queue);
     GEOM_NEED(event);
+    GEOM_TRY(geom_need_no_capture(queue, __func__));
     return event->queue == queue ? GEOM_OK : queue->back_end->hold_until(queue, event);
 }
 

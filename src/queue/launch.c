@@ -61,6 +61,8 @@ geom_status geom_detail_launch(geom_queue *queue, const geom_detail_kernel *kern
         *event = NULL;
     if (queue == NULL)
         return GEOM_FAIL(GEOM_ERROR_ARGUMENT, "kernel '%s': the queue is NULL", kernel->name);
+    if (event != NULL)
+        GEOM_TRY(geom_need_no_capture(queue, "a launch with an event"));
     if (kernel->argument_bytes > MOST_ARGUMENT_BYTES)
         return GEOM_FAIL(GEOM_ERROR_LIMIT, "kernel '%s': %zu bytes of arguments are above the limit of %d",
                          kernel->name, kernel->argument_bytes, MOST_ARGUMENT_BYTES);

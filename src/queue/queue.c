@@ -70,50 +70,70 @@ geom_status geom_queue_set_limits(geom_queue *queue, geom_limits limits)
     return GEOM_OK;
 }
 
-geom_status geom_queue_synchronize(geom_queue *queue)
+static geom_status synchronize(geom_queue *queue)
 {
-    GEOM_NEED(queue);
     const uint64_t launches = __atomic_load_n(&queue->launches, __ATOMIC_RELAXED);
     GEOM_TRY(queue->back_end->synchronize(queue));
     return geom_detail_collect_report(queue, launches);
+}
+
+geom_status geom_queue_synchronize(geom_queue *queue)
+{
+    GEOM_NEED(queue);
+    GEOM_TRY(geom_need_no_capture(queue, __func__));
+    return synchronize(queue);
 }
 
 geom_status geom_queue_destroy(geom_queue *queue)
 {
     if (queue == NULL)
         return GEOM_OK;
-    geom_status status = geom_queue_synchronize(queue);
+    geom_status status = geom_need_no_capture(queue, __func__);
+    if (status == GEOM_ERROR_ARGUMENT)
+        return status;
+    if (status == GEOM_OK)
+        status = synchronize(queue);
     geom_release_queue(queue);
     return status;
 }
 
-static geom_status allocate(geom_queue *queue, size_t bytes, bool shared, void **pointer)
+static geom_status allocate(const char *function, geom_queue *queue, size_t bytes, geom_memory_kind kind,
+                            void **pointer)
 {
+    if (pointer != NULL)
+        *pointer = NULL;
+    if (pointer == NULL || queue == NULL)
+        return GEOM_FAIL(GEOM_ERROR_ARGUMENT, "%s: '%s' is NULL", function, pointer == NULL ? "pointer" : "queue");
     if (bytes > PTRDIFF_MAX)
         return GEOM_FAIL(GEOM_ERROR_MEMORY, "can't allocate %zu bytes: is the size negative?", bytes);
-    return bytes == 0 ? GEOM_OK : queue->back_end->allocate(queue, bytes, shared, pointer);
+    if (bytes == 0)
+        return GEOM_OK;
+    GEOM_TRY(geom_need_no_capture(queue, function));
+    return queue->back_end->allocate(queue, bytes, kind, pointer);
 }
 
 geom_status geom_malloc(geom_queue *queue, size_t bytes, void **pointer)
 {
-    GEOM_NEED(pointer);
-    *pointer = NULL;
-    GEOM_NEED(queue);
-    return allocate(queue, bytes, false, pointer);
+    return allocate(__func__, queue, bytes, GEOM_DEVICE_MEMORY, pointer);
 }
 
 geom_status geom_malloc_shared(geom_queue *queue, size_t bytes, void **pointer)
 {
-    GEOM_NEED(pointer);
-    *pointer = NULL;
-    GEOM_NEED(queue);
-    return allocate(queue, bytes, true, pointer);
+    return allocate(__func__, queue, bytes, GEOM_SHARED_MEMORY, pointer);
+}
+
+geom_status geom_malloc_host(geom_queue *queue, size_t bytes, void **pointer)
+{
+    return allocate(__func__, queue, bytes, GEOM_HOST_MEMORY, pointer);
 }
 
 geom_status geom_free(geom_queue *queue, void *pointer)
 {
     GEOM_NEED(queue);
-    return pointer == NULL ? GEOM_OK : queue->back_end->free(queue, pointer);
+    if (pointer == NULL)
+        return GEOM_OK;
+    GEOM_TRY(geom_need_no_capture(queue, __func__));
+    return queue->back_end->free(queue, pointer);
 }
 
 geom_status geom_copy(geom_queue *queue, void *to, const void *from, size_t bytes)

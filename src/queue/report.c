@@ -40,6 +40,12 @@ static geom_status explain(const geom_detail_report *report)
         snprintf(local, sizeof local, ", local id " TRIPLE " of", at->local_id[0], at->local_id[1], at->local_id[2]);
     if (at->has_group)
         snprintf(group, sizeof group, " group " TRIPLE, at->group_id[0], at->group_id[1], at->group_id[2]);
+    if (report->fault == GEOM_DETAIL_LEFT_LOOP)
+        return GEOM_FAIL(GEOM_ERROR_CONTRACT, "%s:%d: kernel '%s': return, break or goto left this item loop in%s",
+                         report->file, report->line, report->kernel, group);
+    if (report->fault == GEOM_DETAIL_DIVERGED)
+        return GEOM_FAIL(GEOM_ERROR_CONTRACT, "%s:%d: kernel '%s': only some items of%s reached this item loop",
+                         report->file, report->line, report->kernel, group);
     return GEOM_FAIL(GEOM_ERROR_CONTRACT, "%s:%d: kernel '%s': %s(%s) is false for%s%s%s", report->file, report->line,
                      report->kernel, report->fault == GEOM_DETAIL_REQUIRES ? "GEOM_REQUIRES" : "GEOM_ENSURES",
                      report->condition, item, local, group);

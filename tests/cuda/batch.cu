@@ -4,27 +4,30 @@
 #include "batch/reductions.h"
 #include "device.h"
 
-/* `skew` numbers lie before each array, so that it has only its scalar's alignment. */
-static size_t count_agreeing(geom_queue *queue, const batch_operation *op, size_t n, size_t skew, bool in_place)
+/* `skew` numbers lie before each array, so that it has only its scalar's alignment. Each ends where its allocation
+ * does, so that a checker of accesses sees one past the end; but results that have `margin` must leave that untouched.
+ */
+static size_t count_agreeing(geom_queue *queue, const batch_operation *op, size_t n, size_t skew, size_t margin,
+                             bool in_place)
 {
-    const size_t offset = skew * op->real_bytes, bytes = offset + n * MOST_REALS * op->real_bytes;
-    char *a = (char *)calloc(4, bytes), *b = a + bytes, *expected = b + bytes, *actual = expected + bytes;
+    const size_t offset = skew * op->real_bytes, room = offset + n * MOST_REALS * op->real_bytes + margin;
+    char *a = (char *)calloc(4, room), *b = a + room, *expected = b + room, *actual = expected + room;
     double single[MOST_REALS];
     fill_single(op, single, n);
     fill_inputs(op, single, a + offset, b + offset, n, 1);
     op->scalar(n, single, a + offset, b + offset, expected + offset);
 
-    char *first = (char *)upload(queue, a, bytes), *second = (char *)upload(queue, b, bytes);
-    char *results = in_place ? first : (char *)upload(queue, actual, bytes);
-    must(op->batch(queue, n, single, first + offset, second + offset, results + offset));
-    download(queue, actual, results, bytes);
+    const size_t end = offset + n * op->result_bytes;
+    char *first = (char *)upload(queue, a, offset + n * op->first_reals * op->real_bytes);
+    char *second =
+        op->second_reals > 0 ? (char *)upload(queue, b, offset + n * op->second_reals * op->real_bytes) : NULL;
+    char *results = in_place ? first : (char *)upload(queue, actual, end + margin);
+    must(op->batch(queue, n, single, first + offset, second != NULL ? second + offset : NULL, results + offset));
+    download(queue, actual, results, end + margin);
     must(geom_free(queue, in_place ? NULL : first));
     must(geom_free(queue, second));
 
-    /* The zeros around the results must have stayed, too. */
-    const size_t end = offset + n * op->result_bytes;
-    const bool is_tidy =
-        memcmp(expected, actual, offset) == 0 && memcmp(expected + end, actual + end, bytes - end) == 0;
+    const bool is_tidy = memcmp(expected, actual, offset) == 0 && memcmp(expected + end, actual + end, margin) == 0;
     const size_t agreeing = first_wrong_result(op, expected + offset, actual + offset, n);
     free(a);
     return is_tidy ? agreeing : 0;
@@ -98,9 +101,9 @@ int main(void)
     for (int i = 0; i < OPERATION_COUNT; i++) {
         const batch_operation *op = operation_at(i);
         /* The counts also choose the exponents of pow: 41, 3 and -1.7. */
-        size_t few = count_agreeing(queue, op, 3, 0, false);
-        size_t aligned = count_agreeing(queue, op, 5003, 0, op->first_may_be_output);
-        size_t skewed = count_agreeing(queue, op, 2500, 1, false);
+        size_t few = count_agreeing(queue, op, 3, 0, 4096, false);
+        size_t aligned = count_agreeing(queue, op, 5003, 0, 0, op->first_may_be_output);
+        size_t skewed = count_agreeing(queue, op, 2500, 1, 4096, false);
         printf("%s agrees on %zu, %zu and %zu elements\n", op->name, few, aligned, skewed);
     }
     for (int i = 0; i < 6 * CLOUD_COUNT; i++)

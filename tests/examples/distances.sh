@@ -12,6 +12,7 @@ runs_on() {
 
 expect_success "distances runs on the best device" runs_on 'cpu|cuda' "$BUILD/examples/distances"
 expect_success "distances runs on the CPU when told to" runs_on cpu env GEOM_DEVICE=cpu "$BUILD/examples/distances"
+expect_on_gpu "distances runs on the GPU" runs_on cuda env GEOM_DEVICE=cuda "$BUILD/examples/distances"
 expect_failure "distances reports a failed call" GEOM_DEVICE env GEOM_DEVICE=abacus "$BUILD/examples/distances"
 
 runs_without_nvcc() {

@@ -26,14 +26,7 @@ run_edited() { build_checked "$1" && GEOM_DEVICE=cpu "$scratch/nbody" 300; }
 
 expect_success "nbody conserves momentum on the CPU" conserves cpu "$BUILD/examples/nbody"
 expect_success "nbody conserves momentum in the checked mode" conserves_when_checked
-
-on_gpu="nbody conserves momentum on the GPU"
-GEOM_DEVICE=cuda "$BUILD/examples/nbody" 1 >/dev/null 2>"$scratch/errors"
-if [ -z "$NEED_GPU" ] && grep -q '^nbody: no such device' "$scratch/errors"; then
-    skip "$on_gpu" "not run: $(cat "$scratch/errors")"
-else
-    expect_success "$on_gpu" conserves cuda "$BUILD/examples/nbody"
-fi
+expect_on_gpu "nbody conserves momentum on the GPU" conserves cuda "$BUILD/examples/nbody"
 
 expect_failure "nbody notices a body left out of each tile" 'not conserved' run_edited 's/size_t j = 0/size_t j = 1/'
 expect_failure "nbody notices stale local memory" 'not conserved' run_edited 's/lane < loaded/lane + 1 < loaded/'

@@ -11,14 +11,7 @@ passes_on() {
 }
 
 expect_success "plasticity passes its checks on the CPU" passes_on cpu
-
-on_gpu="plasticity passes its checks on the GPU"
-GEOM_DEVICE=cuda "$BUILD/examples/plasticity" >/dev/null 2>"$scratch/errors"
-if [ -z "$NEED_GPU" ] && grep -q '^plasticity: no such device' "$scratch/errors"; then
-    skip "$on_gpu" "not run: $(cat "$scratch/errors")"
-else
-    expect_success "$on_gpu" passes_on cuda
-fi
+expect_on_gpu "plasticity passes its checks on the GPU" passes_on cuda
 
 # run_edited SED_SCRIPT: runs an edited copy, built with a C compiler alone. Optimising would only take longer.
 run_edited() {

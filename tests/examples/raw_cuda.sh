@@ -13,7 +13,11 @@ explains_no_gpu() {
     CUDA_VISIBLE_DEVICES='' "$program" 2>"$scratch/errors"
     [ $? -eq 77 ] && grep 'no usable CUDA device' "$scratch/errors"
 }
-expect_success "raw_cuda says so when there is no GPU" explains_no_gpu
+if [ -n "$RAN_UNDER" ]; then
+    skip "raw_cuda says so when there is no GPU" "the $RAN_UNDER's device can't be hidden"
+else
+    expect_success "raw_cuda says so when there is no GPU" explains_no_gpu
+fi
 
 "$program" >"$scratch/printed" 2>&1
 status=$?

@@ -57,13 +57,7 @@ expect_success "raycast draws the known picture on the CPU" draws cpu "$vertices
     expect_success "raycast draws a far mesh" draws_changed '$1 + 2^40, $2 - 2^40, $3 + 2^40'
 }
 
-on_gpu="raycast draws the known picture on the GPU"
-GEOM_DEVICE=cuda "$raycast" "$vertices" "$faces" "$picture" 2>"$scratch/errors"
-if [ -z "$NEED_GPU" ] && grep -q '^raycast: no such device' "$scratch/errors"; then
-    skip "$on_gpu" "not run: $(cat "$scratch/errors")"
-else
-    expect_success "$on_gpu" draws cuda "$vertices"
-fi
+expect_on_gpu "raycast draws the known picture on the GPU" draws cuda "$vertices"
 
 # Succeeds if the command does, or if it leaves a picture.
 run_or_leave_picture() {

@@ -25,3 +25,10 @@ expect_failure() {
         fail "$name: expected a failure with '$pattern'" && sed 's/^/    /' "$scratch/output"
     fi
 }
+
+# expect_on_gpu NAME COMMAND...: as expect_success, but skipped if the command finds no GPU, unless NEED_GPU is set.
+expect_on_gpu() {
+    verdict=$(expect_success "$@")
+    cause=$(grep -E -m 1 'no CUDA (driver|device)|driver can.t be used|can.t load libgeom|built without nvcc' "$scratch/output")
+    if [ -z "$NEED_GPU" ] && [ -n "$cause" ]; then skip "$1" "not run: $cause"; else echo "$verdict"; fi
+}

@@ -6,11 +6,15 @@ compile_mistakes() { "$@" -c $programs/mistakes.cu -o "$scratch/mistakes.o"; }
 expect_success "a correct kernel compiles as C" compile_mistakes as_c
 expect_failure "a wrong argument struct fails as C" 'error.*incompatible type' \
     compile_mistakes $CC -x c -Iinclude -DARGUMENTS=wrong_arguments
+nested='error.*loops_may_not_be_nested'
+expect_failure "nested item loops fail as C" "$nested" compile_mistakes $CC -x c -Iinclude -DINNER_LOOP
+expect_failure "and in the checked mode" "$nested" compile_mistakes $CC -x c -Iinclude -DINNER_LOOP -DGEOM_CHECKED
 if have "$NVCC" "mistakes in a kernel fail under nvcc"; then
     # With no warning flag: the header alone must make these errors.
     expect_success "a correct kernel compiles under nvcc" compile_mistakes $NVCC -Iinclude
     expect_failure "a missing annotation fails under nvcc" 'error.*calling a __host__ function' \
         compile_mistakes $NVCC -Iinclude -DANNOTATION=
+    expect_failure "nested item loops fail under nvcc" "$nested" compile_mistakes $NVCC -Iinclude -DINNER_LOOP
     expect_failure "a wrong argument struct fails under nvcc" 'error.*wrong_arguments' \
         compile_mistakes $NVCC -Iinclude -DARGUMENTS=wrong_arguments
 fi
@@ -27,7 +31,7 @@ relocatable_for_cpu() {
 }
 relocatable_for_cuda() {
     compile_relocatable as_cuda -rdc=true &&
-        $NVCC -arch="$CUDA_ARCH" -dlink "$scratch/definition.o" "$scratch/caller.o" -o "$scratch/device.o" &&
+        $NVCC $ARCH_FLAGS -dlink "$scratch/definition.o" "$scratch/caller.o" -o "$scratch/device.o" &&
         link_for_cuda "$scratch/relocatable" "$scratch/definition.o" "$scratch/caller.o" "$scratch/device.o"
 }
 

@@ -2,6 +2,7 @@
 #include "support/suite.h"
 
 #include "../../src/queue/range_check.h"
+#include "../../src/queue/shuffle.h"
 
 #include <geom/detail/launch.h>
 
@@ -120,7 +121,7 @@ START_TEST(a_shuffle_is_a_permutation)
     for (uint64_t count = 1; count <= 1100; count++) {
         bool taken[1100] = {false};
         for (uint64_t index = 0; index < count; index++) {
-            const uint64_t place = geom_detail_shuffled(index, count, count * count << count % 40);
+            const uint64_t place = geom_shuffled(index, count, count * count << count % 40);
             if (place >= count || taken[place])
                 ck_abort_msg("index %d of %d goes astray", (int)index, (int)count);
             taken[place] = true;
@@ -128,7 +129,7 @@ START_TEST(a_shuffle_is_a_permutation)
     }
     for (int bits = 32; bits < 64; bits++)
         for (uint64_t count = (UINT64_C(1) << bits) - 1; count <= (UINT64_C(1) << bits) + 1; count++)
-            ck_assert_uint_lt(geom_detail_shuffled(count - 1, count, 0), count);
+            ck_assert_uint_lt(geom_shuffled(count - 1, count, 0), count);
 }
 END_TEST
 
@@ -137,9 +138,9 @@ START_TEST(a_shuffle_depends_on_its_seed_and_keeps_no_order)
     for (uint64_t seed = 0; seed < 50; seed++) {
         int descents = 0, as_with_next_seed = 0;
         for (uint64_t index = 1; index < 256; index++) {
-            const uint64_t place = geom_detail_shuffled(index, 256, seed);
-            descents += place < geom_detail_shuffled(index - 1, 256, seed);
-            as_with_next_seed += place == geom_detail_shuffled(index, 256, seed + 1);
+            const uint64_t place = geom_shuffled(index, 256, seed);
+            descents += place < geom_shuffled(index - 1, 256, seed);
+            as_with_next_seed += place == geom_shuffled(index, 256, seed + 1);
         }
         ck_assert(64 < descents && descents < 192);
         ck_assert_int_lt(as_with_next_seed, 64);

@@ -8,7 +8,9 @@
 typedef enum {
     GEOM_DETAIL_REQUIRES,
     GEOM_DETAIL_ENSURES,
-    GEOM_DETAIL_NO_LOCAL_MEMORY
+    GEOM_DETAIL_NO_LOCAL_MEMORY,
+    GEOM_DETAIL_LEFT_LOOP,
+    GEOM_DETAIL_DIVERGED
 } geom_detail_fault;
 
 /* Who is running: an item, a group outside its item loops, or an item of a group. */
@@ -34,13 +36,13 @@ typedef struct geom_detail_report {
     char condition[GEOM_DETAIL_TEXT_BYTES], file[GEOM_DETAIL_TEXT_BYTES]; /* copies: the device's aren't the host's */
 } geom_detail_report;
 
-/* A hidden argument of each kernel body. Without contracts nothing reads it, and it costs nothing. */
+/* A hidden argument of each kernel body. In a kernel that keeps the rules and is not checked, it is optimised away. */
 typedef struct geom_detail_watch {
     geom_detail_report *report;
     const char *kernel;
     uint64_t serial;
     geom_detail_place place;
-    uint64_t loops; /* item loops so far, so that each is shuffled differently */
+    int open_line; /* of the item loop whose statement has begun and not ended; else 0 */
 } geom_detail_watch;
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_detail_watch geom_detail_watch_of(geom_detail_part part)
@@ -108,5 +110,19 @@ static inline GEOM_HOST_DEV void geom_detail_file_report(geom_detail_watch watch
     __atomic_store_n(&report->written, wanted, __ATOMIC_RELEASE);
 #endif
 }
+
+/* Call this outside the item loops. Reports one that is still open, and says whether there was one. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_detail_report_open_loop(geom_detail_watch *watch, const char *file,
+                                                                  size_t file_bytes)
+{
+    const int line = watch->open_line;
+    watch->open_line = 0;
+    watch->place.has_item = false;
+    if (line != 0)
+        geom_detail_file_report(*watch, GEOM_DETAIL_LEFT_LOOP, "", 1, file, file_bytes, line);
+    return line != 0;
+}
+
+#define GEOM_DETAIL_WAS_LEFT(watch) geom_detail_report_open_loop(watch, __FILE__, sizeof(__FILE__))
 
 #endif

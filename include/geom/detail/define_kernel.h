@@ -3,7 +3,7 @@
 #ifndef GEOM_DETAIL_DEFINE_KERNEL_H
 #define GEOM_DETAIL_DEFINE_KERNEL_H
 
-#include "on_cuda.h"
+#include "item_loops.h"
 
 #ifdef __GNUC__
 #define GEOM_DETAIL_UNUSED __attribute__((__unused__))
@@ -24,7 +24,7 @@
     } while (0)
 #else
 #define GEOM_DETAIL_IS_CHECKED false
-#define GEOM_DETAIL_CONTRACT(fault, condition, text) ((void)sizeof(!(condition)), (void)sizeof(geom_watch->loops))
+#define GEOM_DETAIL_CONTRACT(fault, condition, text) ((void)sizeof(!(condition)), (void)sizeof(geom_watch->serial))
 #endif
 
 #ifdef __cplusplus
@@ -53,7 +53,7 @@
                                        geom_event **geom_done) \
     { \
         static const geom_detail_kernel geom_kernel = {#name, sizeof(arguments_type), fixed_local_bytes, has_groups, \
-            GEOM_DETAIL_IS_CHECKED, geom_detail_cpu_##name, GEOM_DETAIL_FINDER(name)}; \
+            GEOM_DETAIL_IS_CHECKED, GEOM_DETAIL_HAS_DEVICE_CODE, geom_detail_cpu_##name, {GEOM_DETAIL_CUDA_KERNEL(name)}}; \
         GEOM_DETAIL_NEED_PLAIN(arguments_type); \
         return geom_detail_launch(geom_target, &geom_kernel, to_nd_range(geom_items), &geom_arguments, geom_done); \
     }
@@ -78,13 +78,16 @@
 #define GEOM_DETAIL_GROUP_KERNEL(name, arguments_type, arguments, group, local_type, local, local_bytes) \
     GEOM_DETAIL_BODY(name)(arguments_type, geom_group, local_type *, geom_detail_watch *); \
     GEOM_DETAIL_CPU_ENTRY(name, arguments_type, \
-        GEOM_DETAIL_FOR_PART(geom_part, ) \
+        GEOM_DETAIL_FOR_PART(geom_part, ) { \
             name##_kernel_body(geom_arguments, \
                 geom_detail_enter_group(&geom_watch, geom_detail_group(geom_part, geom_x, geom_y, geom_z, geom_memory)), \
-                (local_type *)geom_memory, &geom_watch);) \
+                (local_type *)geom_memory, &geom_watch); \
+            (void)GEOM_DETAIL_WAS_LEFT(&geom_watch); \
+        }) \
     GEOM_DETAIL_CUDA_ENTRY(name, arguments_type, \
         name##_kernel_body(geom_arguments, geom_detail_enter_group(&geom_watch, geom_detail_begin_block(geom_part)), \
-                    (local_type *)geom_detail_shared_memory(), &geom_watch);) \
+                    (local_type *)geom_detail_shared_memory(), &geom_watch); \
+        (void)GEOM_DETAIL_WAS_LEFT(&geom_watch);) \
     GEOM_DETAIL_LAUNCHER(geom_detail_launch_groups_##name, name, arguments_type, geom_nd_range, , local_bytes, true) \
     GEOM_DETAIL_BODY(name)(GEOM_DETAIL_UNUSED arguments_type arguments, GEOM_DETAIL_UNUSED const geom_group group, \
                            GEOM_DETAIL_UNUSED local_type *local, GEOM_DETAIL_UNUSED geom_detail_watch *geom_watch)

@@ -22,19 +22,43 @@ typedef struct geom_detail_part {
     uint64_t serial;
 } geom_detail_part;
 
+typedef struct geom_detail_grid {
+    unsigned blocks[3], threads[3];
+    size_t shared_bytes;
+    struct CUstream_st *stream;
+} geom_detail_grid;
+
+/* Of a kernel on the current device. The last is the dynamic shared memory that it may have now. */
+typedef struct geom_detail_needs {
+    int registers, most_threads;
+    size_t static_shared_bytes, most_shared_bytes;
+} geom_detail_needs;
+
+/* The CUDA calls on a kernel, which each give a cudaError_t. They are compiled in the kernel's own file, because only
+ * the copy of the runtime that it links knows the kernel, and libgeom_cuda.so has another. */
+typedef struct geom_detail_cuda_kernel {
+    const void *entry;
+    int (*launch)(const void *entry, const geom_detail_grid *grid, void **parameters);
+    int (*describe)(const void *entry, geom_detail_needs *needs);
+    int (*allow_shared_bytes)(const void *entry, int bytes);
+} geom_detail_cuda_kernel;
+
 typedef struct geom_detail_kernel {
     const char *name;
     size_t argument_bytes, fixed_local_bytes;
-    bool has_groups, is_checked;
+    bool has_groups, is_checked, has_device_code;
     void (*run_on_cpu)(const void *arguments, geom_detail_part part, void *local_memory);
-    int (*find_on_cuda)(void **handle); /* gives a cudaError_t; NULL unless nvcc compiled the kernel */
+    geom_detail_cuda_kernel on_cuda;
 } geom_detail_kernel;
 
 geom_status geom_detail_launch(geom_queue *queue, const geom_detail_kernel *kernel, geom_nd_range range,
                                const void *arguments, geom_event **event);
 
-/* Where a permutation of 0 ... count - 1, chosen by the seed, takes the index. */
-uint64_t geom_detail_shuffled(uint64_t index, uint64_t count, uint64_t seed);
+/* In a checked group kernel on a CPU, each item runs the whole body. This is the caller's local linear id. */
+uint32_t geom_detail_running_item(void);
+
+/* Waits until all the items of that group have come here. False if they can't, and the group must stop. */
+bool geom_detail_meet(const char *file, int line);
 
 GEOM_DETAIL_END_C
 

@@ -1,25 +1,55 @@
-/* The kernel macros' entry points and loops under nvcc. None of it is for users. */
+/* The kernel macros' entry points and barriers under nvcc. None of it is for users. */
 #ifndef GEOM_DETAIL_ON_CUDA_H
 #define GEOM_DETAIL_ON_CUDA_H
 
-#include "on_cpu.h"
+#include "contract.h"
 
 #ifdef __CUDACC__
 /* nvcc only warns of a call to a function with no annotation, and then compiles the kernel to nothing. */
 #pragma nv_diag_error 20011, 20014
 
-/* The handle is looked up here because the caller may link a different copy of the CUDA runtime than the library. */
 #define GEOM_DETAIL_CUDA_ENTRY(name, arguments_type, ...)                                                              \
     static __global__ void geom_detail_cuda_##name(arguments_type geom_arguments, geom_detail_part geom_part)          \
     {                                                                                                                  \
         geom_detail_watch geom_watch = geom_detail_watch_of(geom_part);                                                \
         __VA_ARGS__                                                                                                    \
-    }                                                                                                                  \
-    static int geom_detail_find_##name(void **geom_handle)                                                             \
-    {                                                                                                                  \
-        return (int)cudaGetKernel((cudaKernel_t *)geom_handle, (const void *)geom_detail_cuda_##name);                 \
     }
-#define GEOM_DETAIL_FINDER(name) geom_detail_find_##name
+
+#define GEOM_DETAIL_HAS_DEVICE_CODE true
+#define GEOM_DETAIL_CUDA_KERNEL(name)                                                                                  \
+    (const void *)geom_detail_cuda_##name, geom_detail_launch_grid, geom_detail_describe, geom_detail_allow_shared_bytes
+
+/* The library reports the error, so the caller's own next check should not find it. */
+static inline int geom_detail_hand_over(cudaError_t error)
+{
+    if (error != cudaSuccess)
+        cudaGetLastError();
+    return (int)error;
+}
+
+static inline int geom_detail_launch_grid(const void *entry, const geom_detail_grid *grid, void **parameters)
+{
+    const dim3 blocks(grid->blocks[0], grid->blocks[1], grid->blocks[2]);
+    const dim3 threads(grid->threads[0], grid->threads[1], grid->threads[2]);
+    return geom_detail_hand_over(
+        cudaLaunchKernel(entry, blocks, threads, parameters, grid->shared_bytes, grid->stream));
+}
+
+static inline int geom_detail_describe(const void *entry, geom_detail_needs *needs)
+{
+    cudaFuncAttributes attributes = {};
+    const cudaError_t error = cudaFuncGetAttributes(&attributes, entry);
+    needs->registers = attributes.numRegs;
+    needs->most_threads = attributes.maxThreadsPerBlock;
+    needs->static_shared_bytes = attributes.sharedSizeBytes;
+    needs->most_shared_bytes = (size_t)attributes.maxDynamicSharedSizeBytes;
+    return geom_detail_hand_over(error);
+}
+
+static inline int geom_detail_allow_shared_bytes(const void *entry, int bytes)
+{
+    return geom_detail_hand_over(cudaFuncSetAttribute(entry, cudaFuncAttributeMaxDynamicSharedMemorySize, bytes));
+}
 
 static __device__ __forceinline__ geom_item geom_detail_this_lone_item(geom_detail_part part)
 {
@@ -95,25 +125,8 @@ static __device__ __forceinline__ geom_item geom_detail_this_item(geom_group gro
 }
 #else
 #define GEOM_DETAIL_CUDA_ENTRY(name, arguments_type, ...)
-#define GEOM_DETAIL_FINDER(name) NULL
+#define GEOM_DETAIL_HAS_DEVICE_CODE false
+#define GEOM_DETAIL_CUDA_KERNEL(name) NULL, NULL, NULL, NULL
 #endif
-
-/* There is a barrier before each loop as well as after it, since the code between loops may read local memory. */
-/* clang-format off */
-#ifdef GEOM_DETAIL_CUDA_DEVICE
-#define GEOM_DETAIL_ITEMS(group, item) \
-    GEOM_DETAIL_WITH_ITEM(item, \
-                          (geom_detail_barrier(), geom_detail_enter_item(geom_watch, geom_detail_this_item(group))), \
-                          (geom_watch->place.has_item = false, geom_detail_barrier()))
-#define GEOM_DETAIL_ONCE(group) \
-    for (int geom_phase = (geom_detail_barrier(), (void)(group), 1); geom_phase; geom_phase = 0, geom_detail_barrier()) \
-        for (int geom_pending = geom_detail_is_first_thread(); geom_pending; geom_pending = 0)
-#define GEOM_DETAIL_STOP() if (geom_watch->place.has_group) geom_detail_stop_block(); return
-#else
-#define GEOM_DETAIL_ITEMS GEOM_DETAIL_CPU_ITEMS
-#define GEOM_DETAIL_ONCE GEOM_DETAIL_CPU_ONCE
-#define GEOM_DETAIL_STOP() return
-#endif
-/* clang-format on */
 
 #endif

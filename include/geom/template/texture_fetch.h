@@ -35,33 +35,39 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_TEXTURE_FN(detail_tap)(const GEOM
 
 #if GEOM_PRECISION == 32
 /* Two neighbouring taps of weights v and w are one linear fetch of weight v + w, at w / (v + w) of the way from the
- * first to the second (Sigg and Hadwiger, GPU Gems 2, chapter 20). */
+ * first to the second (Sigg and Hadwiger, GPU Gems 2, chapter 20). Taps along z are not paired: if the hardware rounds
+ * the products of its weights to 8 bits too, the eight of a 3D fetch would exceed the bound. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV float GEOM_TEXTURE_FN(detail_filtered_sum)(const GEOM_TEXTURE *texture,
                                                                            const GEOM_STENCIL *stencil, int taps)
 {
     const int pairs = (taps + 1) / 2;
     float weight[3][GEOM_MOST_TAPS] = {{0}}, coordinate[3][GEOM_MOST_TAPS] = {{0}};
     GEOM_FOR (a, GEOM_DIM) {
-        GEOM_FOR (pair, GEOM_MOST_TAPS / 2) {
-            const float from = GEOM_TEXTURE_FN(detail_position)(texture, stencil, a, 2 * pair);
-            const float to = GEOM_TEXTURE_FN(detail_position)(texture, stencil, a, 2 * pair + 1);
-            const float second = stencil->axis[a].weight[2 * pair + 1];
-            weight[a][pair] = stencil->axis[a].weight[2 * pair] + second;
-            const float part = second == 0 ? 0 : second / weight[a][pair];
-            coordinate[a][pair] = GEOM_TEXTURE_FN(detail_coordinate)(texture, a, from + part * (to - from));
+        const int span = a < 2 ? 2 : 1;
+        GEOM_FOR (fetch, GEOM_MOST_TAPS / span) {
+            const float from = GEOM_TEXTURE_FN(detail_position)(texture, stencil, a, span * fetch);
+            const float to = GEOM_TEXTURE_FN(detail_position)(texture, stencil, a, span * fetch + span - 1);
+            const float second = span == 2 ? stencil->axis[a].weight[span * fetch + span - 1] : 0;
+            weight[a][fetch] = stencil->axis[a].weight[span * fetch] + second;
+            const float part = second == 0 ? 0 : second / weight[a][fetch];
+            coordinate[a][fetch] = GEOM_TEXTURE_FN(detail_coordinate)(texture, a, from + part * (to - from));
         }
     }
 
-    float sums[GEOM_MOST_TAPS] = {0};
+    float planes[GEOM_MOST_TAPS] = {0};
     GEOM_FOR_TAPS (i, pairs) {
-        float plane[GEOM_MOST_TAPS * GEOM_MOST_TAPS] = {0};
-        GEOM_FOR_PLANE (j, k, pairs) {
-            const float at[] = {coordinate[0][i], coordinate[1][j], coordinate[2][k]};
-            plane[j * GEOM_MOST_TAPS + k] = geom_detail_fetch_float(texture->detail.filtering, GEOM_DIM, at);
+        float lines[GEOM_MOST_TAPS] = {0};
+        GEOM_FOR_TAPS (j, GEOM_TAPS_ON(1, pairs)) {
+            float fetched[GEOM_MOST_TAPS] = {0};
+            GEOM_FOR_TAPS (k, GEOM_TAPS_ON(2, taps)) {
+                const float at[] = {coordinate[0][i], coordinate[1][j], coordinate[2][k]};
+                fetched[k] = geom_detail_fetch_float(texture->detail.filtering, GEOM_DIM, at);
+            }
+            lines[j] = GEOM_DIM > 2 ? GEOM_STENCIL_FN(weigh_line)(taps, weight[2], fetched) : fetched[0];
         }
-        sums[i] = GEOM_STENCIL_FN(weigh_plane)(pairs, weight[1], weight[2], plane);
+        planes[i] = GEOM_DIM > 1 ? GEOM_STENCIL_FN(weigh_line)(pairs, weight[1], lines) : lines[0];
     }
-    return GEOM_STENCIL_FN(weigh_line)(pairs, weight[0], sums);
+    return GEOM_STENCIL_FN(weigh_line)(pairs, weight[0], planes);
 }
 #endif
 

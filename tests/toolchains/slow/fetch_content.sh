@@ -44,13 +44,14 @@ folder="$scratch/by ninja"
 by_make=$folder/_deps/geom-build/by-make
 
 builds_with_ninja() {
-    configure -G Ninja -DWITH_CUDA="${NVCC:+ON}" -DCMAKE_CUDA_ARCHITECTURES='120;100-real' &&
-        make -s -C "$by_make" build/flags && reuse_objects "$by_make/build" && builds_principal
+    configure -G Ninja -DWITH_CUDA="${NVCC:+ON}" -DCMAKE_CUDA_ARCHITECTURES='120;100-real;80-virtual' &&
+        make -s -C "$by_make" build/flags build/cuda_flags && reuse_objects "$by_make/build" && builds_principal
 }
 expect_success "the principal-values job with Ninja" builds_with_ninja
 if have "$NVCC" "a fetched geom::cuda"; then
     expect_success "a fetched geom::cuda links" env GEOM_DEVICE=cuda "$folder/cuda_queue"
-    expect_success "it is built for the project's oldest architecture" grep -w sm_100 "$by_make/build/flags"
+    expect_success "it is built for the project's architectures" \
+        grep 'sm_120 sm_100 compute_80$' "$by_make/build/cuda_flags"
 fi
 
 installs_alone() {

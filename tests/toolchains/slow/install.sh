@@ -1,7 +1,7 @@
 # make install and uninstall, and the installed libraries through pkg-config and CMake. The objects are those of $BUILD.
 . tests/toolchains/support/packages.sh
 
-scratch_make "$scratch/build/flags" && reuse_objects "$scratch/build"
+scratch_make "$scratch/build/flags" "$scratch/build/cuda_flags" && reuse_objects "$scratch/build"
 prefix="$scratch/the prefix"
 export PKG_CONFIG_PATH="$prefix/lib/pkgconfig"
 
@@ -46,7 +46,7 @@ pkg_config_links_static_cuda() {
         needs_no_libgeom "$project/cuda_static" && runs_on_cuda "$project/cuda_static"
 }
 nvcc_takes_flags() {
-    with_pkg_config "--static --cflags --libs geom-cuda" $NVCC -x cu -arch="$CUDA_ARCH" cuda_queue.c -o by_nvcc &&
+    with_pkg_config "--static --cflags --libs geom-cuda" $NVCC -x cu $ARCH_FLAGS cuda_queue.c -o by_nvcc &&
         runs_on_cuda env LD_LIBRARY_PATH="$prefix/lib" "$project/by_nvcc"
 }
 if have pkg-config "geom.pc and geom-cuda.pc"; then
@@ -109,7 +109,7 @@ expect_success "uninstall removes its own files and no others, even with no nvcc
 # As a distribution would, with a machine that has no nvcc.
 stage="$scratch/the stage"
 final=$scratch/final
-set -- NVCC= -o "$scratch/build/flags" DESTDIR="$stage" PREFIX="$final" LIBDIR="$final/lib/deep/er" \
+set -- NVCC= DESTDIR="$stage" PREFIX="$final" LIBDIR="$final/lib/deep/er" \
     INCLUDEDIR="$final/include/v$major"
 expect_success "make install with DESTDIR, LIBDIR and INCLUDEDIR" scratch_make install "$@"
 expect_success "nothing is written outside DESTDIR" test ! -e "$final"

@@ -12,14 +12,14 @@ expect_success "NVRTC: its driver builds" $NVCC -cudart none $devices/gpu/nvrtc.
 
 # compile SOURCE OPTION...
 compile() {
-    "$scratch/nvrtc" "$@" -arch="compute_${CUDA_ARCH#sm_}" -I. -Iinclude -Itests >"$scratch/kernel.ptx"
+    "$scratch/nvrtc" "$@" -arch=compute_90 -I. -Iinclude -Itests >"$scratch/kernel.ptx"
 }
 
 expect_success "NVRTC: the whole of the math compiles" compile $devices/gpu/workload.cu -G -DGEOM_CHECKED
 expect_all_compiled NVRTC "$scratch/kernel.ptx"
 
 expect_success "NVRTC: a user's kernel compiles with the manual's flags" compile $devices/gpu/principal.cu
-expect_success "NVRTC: its code assembles" $NVCC -arch="$CUDA_ARCH" -cubin "$scratch/kernel.ptx" -o "$scratch/kernel.cubin"
+expect_success "NVRTC: its code assembles" $NVCC -arch=sm_90 -cubin "$scratch/kernel.ptx" -o "$scratch/kernel.cubin"
 
 printf '#include <%s>\n' cuda/std/cstdint geom/generic.h >"$scratch/short_names.cu"
 expect_success "NVRTC: the short names compile beside the toolkit's integer types" \

@@ -2,7 +2,7 @@
 # shellcheck disable=SC2034 # they use these variables
 . tests/harness/verdict.sh
 
-: "${BUILD:=build}" "${CC:=cc}" "${CXX:=c++}" "${CUDA_ARCH:=sm_90}"
+: "${BUILD:=build}" "${CC:=cc}" "${CXX:=c++}" "${CUDA_ARCH:=sm_90}" "${ARCH_FLAGS:=-arch=sm_90}"
 programs=tests/toolchains/programs
 warnings='-Wall -Wextra -Wconversion -Wshadow -Wdouble-promotion -Werror'
 
@@ -18,7 +18,7 @@ as_cxx() { $CXX -x c++ -std=c++17 -Iinclude -Itests $warnings -Wpedantic "$@"; }
 
 # No -Wpedantic: it objects to the line markers that nvcc gives the host compiler.
 as_cuda() {
-    $NVCC -x cu -std=c++17 -arch="$CUDA_ARCH" -Iinclude -Itests -Werror all-warnings \
+    $NVCC ${CUDAHOSTCXX:+-ccbin "$CUDAHOSTCXX"} -x cu -std=c++17 $ARCH_FLAGS -Iinclude -Itests -Werror all-warnings \
         -Xcompiler "$(echo $warnings | tr ' ' ,)" "$@"
 }
 
