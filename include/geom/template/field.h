@@ -107,27 +107,33 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_AFFINE GEOM_FIELD_FN(index_to_world)(const GEOM_F
                                 GEOM_POINT_FN(to_vector)(field->origin));
 }
 
-/* Mends the coordinates that overflowed. Halving keeps the difference finite, and each axis has a scale of its own. */
+/* Mends the coordinates that overflowed. Halving keeps the difference finite, and each axis has a scale of its own.
+ * One remedy is done with before the next begins, so that a GPU needs no more registers for this than for a sample. */
 GEOM_DETAIL_RARE GEOM_HOST_DEV GEOM_VECTOR GEOM_FIELD_FN(detail_far_index)(const GEOM_FIELD *field, GEOM_POINT p,
                                                                            GEOM_VECTOR index)
 {
     const GEOM_REAL farthest = GEOM_CONSTANT(2 / GEOM_SMALLEST_NORMAL);
     const GEOM_VECTOR halfway =
         GEOM_POINT_FN(difference)(GEOM_POINT_FN(divide)(p, 2), GEOM_POINT_FN(divide)(field->origin, 2));
+    GEOM_FOR (a, GEOM_DIM)
+        if (!GEOM_SCALAR_FN(detail_is_finite)(index.c[a]))
+            index.c[a] = 2 * GEOM_VECTOR_FN(dot)(GEOM_ROW(field->world_to_index, a), halfway);
+
     const GEOM_UNIT unit = GEOM_VECTOR_FN(detail_unit)(halfway);
-    const GEOM_REAL poison = unit.poison + GEOM_TENSOR_FN(detail_unit)(field->world_to_index).poison;
+    const GEOM_VECTOR shrunk = GEOM_VECTOR_FN(scale)(halfway, unit.reciprocal);
     GEOM_FOR (a, GEOM_DIM) {
+        if (GEOM_SCALAR_FN(detail_is_finite)(index.c[a]))
+            continue;
         const GEOM_VECTOR row = GEOM_ROW(field->world_to_index, a);
-        const GEOM_REAL halved = 2 * GEOM_VECTOR_FN(dot)(row, halfway);
-        const GEOM_REAL scaled =
-            GEOM_VECTOR_FN(dot)(GEOM_VECTOR_FN(detail_rescaled)(row), GEOM_VECTOR_FN(scale)(halfway, unit.reciprocal)) *
-            unit.size * GEOM_VECTOR_FN(detail_unit)(row).size * 2;
+        index.c[a] = GEOM_VECTOR_FN(dot)(GEOM_VECTOR_FN(detail_rescaled)(row), shrunk) * unit.size *
+                     GEOM_VECTOR_FN(detail_unit)(row).size * 2;
         if (!GEOM_SCALAR_FN(detail_is_finite)(index.c[a]))
-            index.c[a] = GEOM_SCALAR_FN(detail_is_finite)(halved) ? halved : scaled;
-        if (!GEOM_SCALAR_FN(detail_is_finite)(index.c[a]))
-            index.c[a] = GEOM_SCALAR_FN(detail_clamp)(scaled, -farthest, farthest);
-        index.c[a] += poison;
+            index.c[a] = GEOM_SCALAR_FN(detail_clamp)(index.c[a], -farthest, farthest);
     }
+
+    const GEOM_REAL poison = unit.poison + GEOM_TENSOR_FN(detail_unit)(field->world_to_index).poison;
+    GEOM_FOR (a, GEOM_DIM)
+        index.c[a] += poison;
     return index;
 }
 
