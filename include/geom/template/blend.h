@@ -20,22 +20,24 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SAMPLE GEOM_SOURCE_FN(sum)(GEOM_SOURCE sour
     return GEOM_STENCIL_FN(total)(stencil, taps, with_gradient, &sums);
 }
 
-/* The same, passing over whatever has no weight. */
-GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SAMPLE GEOM_SOURCE_FN(careful_sum)(GEOM_SOURCE source, GEOM_STENCIL stencil)
+/* The same, passing over whatever has no weight. A rolled loop can't subscript a stencil, which a GPU would then move
+ * to its stack, so each reads tap 0 of its axis, and turns the taps round by one place. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SAMPLE GEOM_SOURCE_FN(careful_sum)(GEOM_SOURCE source, GEOM_STENCIL stencil,
+                                                                        int taps)
 {
     const GEOM_SAMPLE zero = {0, {{0}}};
     GEOM_SAMPLE total = zero;
-    GEOM_FOR_TURNS (i, 0) {
+    GEOM_DETAIL_ROLLED_FOR (int i = 0; i < GEOM_TAPS_ON(0, taps); i++) {
         GEOM_SAMPLE plane = zero;
-        GEOM_FOR_TURNS (j, 1) {
+        GEOM_DETAIL_ROLLED_FOR (int j = 0; j < GEOM_TAPS_ON(1, taps); j++) {
             GEOM_SAMPLE line = zero;
-            GEOM_FOR_TURNS (k, 2) {
+            GEOM_DETAIL_ROLLED_FOR (int k = 0; k < GEOM_TAPS_ON(2, taps); k++) {
                 const GEOM_SAMPLE tap = {GEOM_SOURCE_FN(tap)(source, &stencil, 0, 0, 0), {{0}}};
-                line = GEOM_STENCIL_FN(add_and_turn)(&stencil, 2, k, line, tap);
+                line = GEOM_STENCIL_FN(add_and_turn)(&stencil, taps, 2, k, line, tap);
             }
-            plane = GEOM_STENCIL_FN(add_and_turn)(&stencil, 1, j, plane, line);
+            plane = GEOM_STENCIL_FN(add_and_turn)(&stencil, taps, 1, j, plane, line);
         }
-        total = GEOM_STENCIL_FN(add_and_turn)(&stencil, 0, i, total, plane);
+        total = GEOM_STENCIL_FN(add_and_turn)(&stencil, taps, 0, i, total, plane);
     }
     return total;
 }
@@ -48,7 +50,7 @@ GEOM_DETAIL_RARE GEOM_HOST_DEV GEOM_SAMPLE GEOM_SOURCE_FN(mend)(GEOM_SOURCE sour
 {
     const GEOM_STENCIL stencil = GEOM_STENCIL_FN(at)(field, margins, taps, index);
     const GEOM_SAMPLE again =
-        GEOM_STENCIL_FN(finish)(&stencil, field, with_gradient, GEOM_SOURCE_FN(careful_sum)(source, stencil));
+        GEOM_STENCIL_FN(finish)(&stencil, field, with_gradient, GEOM_SOURCE_FN(careful_sum)(source, stencil, taps));
     if (sample.value != sample.value)
         return again;
     GEOM_FOR (i, GEOM_DIM)

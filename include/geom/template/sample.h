@@ -1,8 +1,8 @@
 /* Sampling a field in memory. */
 
 /* `inner` is the sum over the later axes, for the tap that is now first on axis a. */
-GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SAMPLE GEOM_STENCIL_FN(add_and_turn)(GEOM_STENCIL *stencil, int a, int turn,
-                                                                          GEOM_SAMPLE sum, GEOM_SAMPLE inner)
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SAMPLE GEOM_STENCIL_FN(add_and_turn)(GEOM_STENCIL *stencil, int taps, int a,
+                                                                          int turn, GEOM_SAMPLE sum, GEOM_SAMPLE inner)
 {
     GEOM_AXIS *axis = &stencil->axis[GEOM_AXIS_OR_LAST(a)];
     const GEOM_AXIS before = *axis;
@@ -13,11 +13,12 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SAMPLE GEOM_STENCIL_FN(add_and_turn)(GEOM_S
         sum.gradient.c[b] = GEOM_STENCIL_FN(add_weighted)(
             sum.gradient.c[b], b == a ? before.slope[0] : before.weight[0], b == a ? inner.value : inner.gradient.c[b]);
     GEOM_FOR (k, GEOM_MOST_TAPS) {
-        axis->weight[k] = before.weight[(k + 1) % GEOM_MOST_TAPS];
-        axis->slope[k] = before.slope[(k + 1) % GEOM_MOST_TAPS];
-        axis->index[k] = before.index[(k + 1) % GEOM_MOST_TAPS];
+        const int next = (k + 1) % GEOM_MOST_TAPS;
+        axis->weight[k] = k + 1 < taps ? before.weight[next] : before.weight[0];
+        axis->slope[k] = k + 1 < taps ? before.slope[next] : before.slope[0];
+        axis->index[k] = k + 1 < taps ? before.index[next] : before.index[0];
     }
-    axis->first += turn + 1 < GEOM_MOST_TAPS ? 1 : -turn;
+    axis->first += turn + 1 < taps ? 1 : -turn;
     return sum;
 }
 
@@ -97,8 +98,12 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV bool GEOM_FIELD_FN(detail_sample_at)(int taps, c
     GEOM_MASK clean = 1;
     GEOM_DETAIL_ROLLED_FOR (int64_t c = 0; c < results.count; c++) {
         const GEOM_FIELD_FN(detail_array) array = {field, c * field->component_stride};
-        const GEOM_SAMPLE total = GEOM_FIELD_FN(detail_sum)(array, &stencil, taps, results.with_gradient);
-        clean &= GEOM_STENCIL_FN(has_no_nan)(total);
+        GEOM_SAMPLE total = GEOM_FIELD_FN(detail_sum)(array, &stencil, taps, results.with_gradient);
+        /* One tap is mended on the spot, for a second stencil would take more registers than all the rest. */
+        if (taps > 1)
+            clean &= GEOM_STENCIL_FN(has_no_nan)(total);
+        else if (!GEOM_STENCIL_FN(has_no_nan)(total))
+            total = GEOM_FIELD_FN(detail_careful_sum)(array, stencil, taps);
         GEOM_FIELD_FN(detail_give)(results, c, GEOM_STENCIL_FN(finish)(&stencil, field, results.with_gradient, total));
     }
     return clean;
