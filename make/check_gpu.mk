@@ -34,6 +34,12 @@ endif
 
 check check-gpu: $(GPU_ONLY_RESULTS)
 
+# A few seconds under a stand-in, where the rest take minutes.
+.PHONY: check-gpu-quick
+check-gpu-quick: export NEED_GPU = 1
+check-gpu-quick: $(filter $(addprefix $(RESULTS)/gpu/,beside_cuda% fault host_kernel),$(GPU_ONLY_RESULTS))
+	$(SUMMARY)
+
 # These scripts build programs of their own, and run them on the GPU too.
 GPU_SCRIPTS := annotations assertions
 check-gpu: $(GPU_SCRIPTS:%=$(RESULTS)/toolchains/%)

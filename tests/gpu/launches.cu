@@ -4,14 +4,6 @@
 
 #include <geom/template/names.h>
 
-static void must_cuda(cudaError_t error)
-{
-    if (error == cudaSuccess)
-        return;
-    fprintf(stderr, "%s\n", cudaGetErrorString(error));
-    exit(EXIT_FAILURE);
-}
-
 /* In host memory that the device reaches. */
 struct gate {
     uint32_t is_open, gave_up;

@@ -37,4 +37,14 @@ static inline void verdict_on_failure(const char *what, geom_status actual, geom
         printf("    %s: %s\n", geom_status_message(actual), geom_last_error());
 }
 
+#ifdef __CUDACC__
+static inline void must_cuda(cudaError_t error)
+{
+    if (error == cudaSuccess)
+        return;
+    fprintf(stderr, "%s\n", cudaGetErrorString(error));
+    exit(EXIT_FAILURE);
+}
+#endif
+
 #endif

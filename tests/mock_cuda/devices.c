@@ -74,7 +74,7 @@ START_TEST(a_wrapped_stream_keeps_its_device_and_its_owner)
 {
     cudaStream_t stream = NULL;
     cudaSetDevice(1);
-    cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking);
+    cudaStreamCreateWithFlags(&stream, cudaStreamDefault);
     cudaSetDevice(0);
     geom_queue *queue = NULL;
     assert_ok(geom_queue_wrap_cuda_stream(stream, &queue));
@@ -87,28 +87,74 @@ START_TEST(a_wrapped_stream_keeps_its_device_and_its_owner)
 }
 END_TEST
 
-START_TEST(a_batch_takes_only_arrays_that_the_device_can_reach)
+START_TEST(a_card_that_cannot_load_the_code_is_named_and_the_best_is_the_cpu)
+{
+    mock.load_error = _i == 0 ? cudaErrorNoKernelImageForDevice : cudaErrorUnsupportedPtxVersion;
+    geom_queue *queue = NULL;
+    assert_status(geom_queue_create_cuda(1, &queue), GEOM_ERROR_NO_DEVICE, "CUDA device 1, Mock B, is sm_89");
+    assert_status(geom_queue_wrap_cuda_stream(NULL, &queue), GEOM_ERROR_NO_DEVICE, "CUDA_ARCH=sm_89");
+    ck_assert_int_eq(cudaGetLastError(), cudaSuccess);
+    unsetenv("GEOM_DEVICE");
+    assert_ok(geom_queue_create_best(&queue));
+    ck_assert_mem_eq(geom_queue_name(queue), "cpu", 3);
+    destroy_last(queue);
+}
+END_TEST
+
+START_TEST(a_thread_keeps_its_own_device_and_context)
+{
+    cudaSetDevice(0);
+    const mock_thread before = mock_this_thread;
+    geom_queue *queue = cuda_queue(1);
+    assert_ok(launch_items(queue, "any", geom_range1(1)));
+    destroy_last(queue);
+    ck_assert(mock_this_thread.depth == 1 && mock_this_thread.devices[0] == before.devices[0]);
+    ck_assert_int_eq(mock_this_thread.default_device, 0);
+}
+END_TEST
+
+START_TEST(a_wrapped_default_stream_stays_on_the_device_that_the_thread_had)
+{
+    geom_queue *queue = NULL;
+    cudaSetDevice(1);
+    assert_ok(geom_queue_wrap_cuda_stream(NULL, &queue));
+    mock_this_thread = (mock_thread){0};
+    ck_assert_str_eq(geom_queue_name(queue), "cuda 1, Mock B");
+    assert_ok(launch_items(queue, "any", geom_range1(1)));
+    ck_assert(mock.grids[0].stream == cudaStreamLegacy && geom_queue_cuda_stream(queue) == cudaStreamLegacy);
+    destroy_last(queue);
+    ck_assert(!mock.has_context[0] && mock_this_thread.depth == 0);
+}
+END_TEST
+
+START_TEST(shared_memory_is_managed_only_where_the_host_may_use_it_beside_other_work)
+{
+    mock.lacks_concurrent_managed_access = _i;
+    geom_queue *queue = cuda_queue(1);
+    void *shared = NULL;
+    assert_ok(geom_malloc_shared(queue, 8, &shared));
+    struct cudaPointerAttributes memory;
+    cudaPointerGetAttributes(&memory, shared);
+    ck_assert_int_eq(memory.type, _i ? cudaMemoryTypeHost : cudaMemoryTypeManaged);
+    assert_ok(geom_batch_point1d_centroid(queue, 0, NULL, shared));
+    assert_ok(geom_free(queue, shared));
+    destroy_last(queue);
+}
+END_TEST
+
+START_TEST(a_batch_takes_shared_memory_of_another_device_but_not_its_own)
 {
     geom_queue *queue = cuda_queue(1), *other = cuda_queue(0);
-    geom_point1d on_host[4] = {0};
-    void *own = NULL, *shared = NULL, *foreign = NULL, *pinned = NULL;
-    assert_ok(geom_malloc(queue, sizeof on_host, &own));
-    assert_ok(geom_malloc_shared(other, sizeof on_host, &shared));
-    assert_ok(geom_malloc(other, sizeof on_host, &foreign));
-    cudaHostAlloc(&pinned, sizeof on_host, cudaHostAllocMapped);
-
-    assert_ok(geom_batch_point1d_distance(queue, 4, own, shared, pinned));
-    assert_ok(geom_batch_point1d_centroid(queue, 0, NULL, own));
-    assert_status(geom_batch_point1d_distance(queue, 4, on_host, shared, own), GEOM_ERROR_ARGUMENT,
-                  "geom_batch_point1d_distance: byte 0 of input array 1");
+    void *own = NULL, *shared = NULL, *foreign = NULL;
+    assert_ok(geom_malloc(queue, 32, &own));
+    assert_ok(geom_malloc_shared(other, 32, &shared));
+    assert_ok(geom_malloc(other, 32, &foreign));
+    assert_ok(geom_batch_point1d_distance(queue, 4, shared, shared, own));
     assert_status(geom_batch_point1d_distance(queue, 4, shared, foreign, own), GEOM_ERROR_ARGUMENT,
-                  "byte 0 of input array 2");
-    assert_status(geom_batch_point1d_centroid(queue, 4, own, on_host), GEOM_ERROR_ARGUMENT, "byte 0 of the output");
+                  "geom_batch_point1d_distance: byte 0 of input array 2");
     assert_status(geom_batch_point1d_centroid(queue, 3, (geom_point1d *)own + 2, shared), GEOM_ERROR_ARGUMENT,
                   "byte 23 of input array 1");
-    assert_status(geom_free(queue, on_host), GEOM_ERROR_DEVICE, "geom_free of");
-
-    cudaFreeHost(pinned);
+    assert_status(geom_free(queue, &own), GEOM_ERROR_DEVICE, "geom_free of");
     assert_ok(geom_free(queue, own));
     assert_ok(geom_free(other, shared));
     assert_ok(geom_free(other, foreign));
@@ -124,5 +170,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_bad_device_number_is_refused);
     tcase_add_test(tests, a_busy_device_is_not_swapped_for_the_current_one);
     tcase_add_test(tests, a_wrapped_stream_keeps_its_device_and_its_owner);
-    tcase_add_test(tests, a_batch_takes_only_arrays_that_the_device_can_reach);
+    tcase_add_loop_test(tests, a_card_that_cannot_load_the_code_is_named_and_the_best_is_the_cpu, 0, 2);
+    tcase_add_test(tests, a_thread_keeps_its_own_device_and_context);
+    tcase_add_test(tests, a_wrapped_default_stream_stays_on_the_device_that_the_thread_had);
+    tcase_add_loop_test(tests, shared_memory_is_managed_only_where_the_host_may_use_it_beside_other_work, 0, 2);
+    tcase_add_test(tests, a_batch_takes_shared_memory_of_another_device_but_not_its_own);
 }

@@ -8,20 +8,18 @@
 typedef struct {
     geom_queue *queue, *wrapper, *host;
     geom_event *start, *end, *on_host;
-    void *memory, *shared;
+    void *memory, *shared, *pinned;
     geom_spline2f spline;
     geom_texture2f texture;
 } belongings;
 
 static cudaStream_t own_stream;
 
-/* Returns at the first failure. Either way the caller's device must be current again. */
+/* Returns at the first failure. Either way the thread must have no context, and device 0 none. */
 #define STEP(call)                                                                                                     \
     do {                                                                                                               \
         const geom_status status = (call);                                                                             \
-        int device = -1;                                                                                               \
-        cudaGetDevice(&device);                                                                                        \
-        ck_assert_msg(device == 0, "%s left device %d current", #call, device);                                        \
+        ck_assert_msg(mock_this_thread.depth == 0 && !mock.has_context[0], "%s left a context", #call);                \
         if (status != GEOM_OK)                                                                                         \
             return status;                                                                                             \
     } while (0)
@@ -35,6 +33,7 @@ static geom_status use_everything(belongings *made)
     geom_queue *queue = made->queue;
     STEP(geom_malloc(queue, 64, &made->memory));
     STEP(geom_malloc_shared(queue, 64, &made->shared));
+    STEP(geom_malloc_host(queue, 64, &made->pinned));
     STEP(geom_queue_record(queue, &made->start));
     STEP(geom_fill(queue, made->memory, 0, 64));
     STEP(geom_copy(queue, made->shared, made->memory, 64));
@@ -71,6 +70,7 @@ static void release(belongings *made)
         assert_ok(geom_texture2f_destroy(made->queue, &made->texture));
         assert_ok(geom_free(made->queue, made->memory));
         assert_ok(geom_free(made->queue, made->shared));
+        assert_ok(geom_free(made->queue, made->pinned));
     }
     assert_ok(geom_queue_destroy(made->queue));
     assert_ok(geom_queue_destroy(made->wrapper));
@@ -81,8 +81,8 @@ static void release(belongings *made)
 static void fail_each_call(cudaError_t failure, geom_status expected)
 {
     cudaSetDevice(1);
-    cudaStreamCreateWithFlags(&own_stream, cudaStreamNonBlocking);
-    cudaSetDevice(0);
+    cudaStreamCreateWithFlags(&own_stream, cudaStreamDefault);
+    mock_this_thread = (mock_thread){0};
     const mock_state fresh = mock;
     for (int call = 1; call == 1 || mock.failed_function != NULL; call++) {
         mock = fresh;

@@ -47,20 +47,7 @@ START_TEST(each_array_is_checked_at_both_ends)
 }
 END_TEST
 
-START_TEST(a_spline_of_host_memory_is_refused_and_leaks_nothing)
-{
-    geom_queue *queue = cuda_queue(1);
-    const double samples[] = {1, 2};
-    const geom_field1d field = geom_field1d_make(samples, 2);
-    geom_spline1d spline;
-    assert_status(geom_spline1d_create(queue, &field, &spline), GEOM_ERROR_ARGUMENT, "byte 0 of the field's data");
-    ck_assert_ptr_null(spline.coefficients.data);
-    destroy_last(queue);
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, each_array_is_checked_at_both_ends, 0, FORMS);
-    tcase_add_test(tests, a_spline_of_host_memory_is_refused_and_leaks_nothing);
 }

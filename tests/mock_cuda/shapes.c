@@ -29,19 +29,6 @@ START_TEST(blocks_follow_the_shape_of_the_range)
 }
 END_TEST
 
-START_TEST(a_group_is_a_block_and_a_deep_one_is_a_row)
-{
-    geom_queue *queue = cuda_queue(1);
-    const mock_grid *first = &mock.grids[0];
-    assert_ok(launch_groups(queue, "fits", geom_blocks(geom_range3(5, 6, 7), geom_range3(2, 2, 64))));
-    ck_assert(is_one_grid(5, 6, 7) && is_shape(first->block, 2, 2, 64));
-    assert_ok(launch_groups(queue, "deep", geom_blocks(geom_range3(5, 6, 7), geom_range3(1, 3, 65))));
-    ck_assert(is_one_grid(5, 6, 7) && is_shape(first->block, 195, 1, 1));
-    ck_assert(first->part.local_size[1] == 3 && first->part.local_size[2] == 65);
-    destroy_last(queue);
-}
-END_TEST
-
 /* Where the ids that the device computes from this grid end; items past the range do nothing. */
 static uint64_t reach(const mock_grid *launched, int d, bool has_groups)
 {
@@ -149,35 +136,10 @@ START_TEST(shared_memory_is_opted_in_to_only_when_needed)
 }
 END_TEST
 
-START_TEST(a_kernel_with_many_registers_allows_smaller_groups)
-{
-    geom_queue *queue = cuda_queue(1);
-    mock.kernel.maxThreadsPerBlock = 384;
-    mock.kernel.numRegs = 168;
-    assert_ok(geom_queue_set_limits(queue, (geom_limits){1024, 0}));
-    assert_status(launch_groups(queue, "heavy", geom_blocks(1, 385)), GEOM_ERROR_LIMIT,
-                  "kernel 'heavy': a group of 385 items is above the 384 that its 168 registers allow");
-    assert_ok(launch_groups(queue, "heavy", geom_blocks(1, 384)));
-    destroy_last(queue);
-}
-END_TEST
-
-START_TEST(a_kernel_from_a_host_compiler_is_refused)
-{
-    geom_queue *queue = cuda_queue(1);
-    assert_status(GEOM_LAUNCH(queue, count_items, geom_range1(1), (count_arguments){NULL}, NULL), GEOM_ERROR_ARGUMENT,
-                  "compile its file with nvcc");
-    destroy_last(queue);
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, blocks_follow_the_shape_of_the_range);
-    tcase_add_test(tests, a_group_is_a_block_and_a_deep_one_is_a_row);
     tcase_add_test(tests, one_past_the_limit_of_a_grid_takes_a_second);
     tcase_add_test(tests, grids_cover_any_range_exactly_once);
     tcase_add_test(tests, shared_memory_is_opted_in_to_only_when_needed);
-    tcase_add_test(tests, a_kernel_with_many_registers_allows_smaller_groups);
-    tcase_add_test(tests, a_kernel_from_a_host_compiler_is_refused);
 }

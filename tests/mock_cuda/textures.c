@@ -1,20 +1,14 @@
-/* Textures, as the back end describes them to a mock runtime, sampled on the host through a model of the texture unit.
- */
+/* What a GPU or a stand-in can't show of textures: that the bound holds however the texture unit rounds, in a model of
+ * it that reads the mock runtime's arrays, and the limits of each axis. */
 #define _POSIX_C_SOURCE 200809L
 #include "support/texture_unit.h"
 
 #include "batch/texture_trial.h"
 #include "support/launches.h"
 
-/* The loop's index is the way, and then one more for filtering whose weights are truncated. */
-enum {
-    WAYS = 3
-};
-
-static texture_setting open_setting(int index)
+static texture_setting open_setting(geom_texture_way way)
 {
-    texture_unit.truncates = index == WAYS;
-    return (texture_setting){cuda_queue(1), cpu_queue(1), (geom_texture_way)(index % WAYS)};
+    return (texture_setting){cuda_queue(1), cpu_queue(1), way};
 }
 
 static void close_setting(texture_setting setting)
@@ -29,15 +23,15 @@ static void assert_right(texture_tally tally, int dimension, const char *what)
                   dimension, what, tally.wrong, tally.compared, tally.worst);
 }
 
-START_TEST(each_way_filter_and_mode_is_as_good_as_promised)
+START_TEST(each_filter_and_mode_is_within_the_bound)
 {
-    const texture_setting setting = open_setting(_i);
+    texture_unit.rounding = (texture_rounding)_i;
+    const texture_setting setting = open_setting(GEOM_TEXTURE_FILTERED);
     for (int dimension = 1; dimension <= 3; dimension++) {
         for (int mode = 0; mode < MODES; mode++) {
             const texture_tally tally = try_drawn_textures(setting, dimension, mode, 12, 96);
             assert_right(tally, dimension, mode_name(mode));
-            if (setting.way == GEOM_TEXTURE_FILTERED) /* or the bound would be idle */
-                ck_assert_double_gt(tally.worst, 0.05);
+            ck_assert_double_gt(tally.worst, 0.05); /* or the bound would be idle */
         }
     }
     close_setting(setting);
@@ -46,12 +40,50 @@ END_TEST
 
 START_TEST(so_are_sizes_at_the_limits)
 {
-    const texture_setting setting = open_setting(_i);
+    texture_unit.rounding = (texture_rounding)_i;
+    const texture_setting setting = open_setting(GEOM_TEXTURE_FILTERED);
     for (int dimension = 1; dimension <= 3; dimension++)
         for (int axis = 0; axis < dimension; axis++)
             assert_right(try_long_textures(setting, dimension, axis, mock_texture_limits[dimension - 1][axis], 160),
                          dimension, "at a limit");
     close_setting(setting);
+}
+END_TEST
+
+/* Samples of 0 and 1 can put the whole range behind every weight that is too large. So the worst error at a point is
+ * the sum of those excesses, which the textures with a single 1 give. Points are just short of half way between steps.
+ */
+START_TEST(no_samples_take_a_3d_texture_past_the_bound)
+{
+    texture_unit.rounding = (texture_rounding)_i;
+    geom_queue *queue = cuda_queue(0);
+    geom_texture3f corners[8];
+    for (int corner = 0; corner < 8; corner++) {
+        float samples[8] = {0};
+        samples[corner] = 1;
+        const geom_field3f field = geom_field3f_make(upload(queue, samples, sizeof samples), 2, 2, 2);
+        assert_ok(geom_texture3f_create(queue, &field, GEOM_TEXTURE_FILTERED, &corners[corner]));
+        assert_ok(geom_free(queue, (void *)field.data));
+    }
+    double worst = 0;
+    uint64_t seed = 1;
+    for (int i = 0; i < 100000; i++) {
+        geom_point3f p;
+        for (int a = 0; a < 3; a++)
+            p.c[a] = ((float)next_choice(&seed, 256) + (next_choice(&seed, 2) ? 0.499f : 0.501f)) / 256;
+        double excess = 0;
+        for (int corner = 0; corner < 8; corner++) {
+            double weight = 1;
+            for (int a = 0; a < 3; a++)
+                weight *= corner >> a & 1 ? (double)p.c[a] : 1 - (double)p.c[a];
+            excess += fmax((double)geom_texture3f_sample(&corners[corner], GEOM_FILTER_LINEAR, p) - weight, 0);
+        }
+        worst = fmax(worst, excess);
+    }
+    ck_assert_msg(0.5 / 256 < worst && worst <= 3.0 / 256, "the worst error is %g of the range", worst);
+    for (int corner = 0; corner < 8; corner++)
+        assert_ok(geom_texture3f_destroy(queue, &corners[corner]));
+    destroy_last(queue);
 }
 END_TEST
 
@@ -92,10 +124,11 @@ START_TEST(the_model_follows_the_guide)
 END_TEST
 
 /* A trial takes one value and one gradient by each filter. Only the filtered way's values pair their taps. */
-START_TEST(filtering_takes_one_fetch_for_two_taps_on_each_axis)
+START_TEST(filtering_takes_one_fetch_for_two_taps_along_x_and_y)
 {
-    const texture_setting setting = open_setting(_i);
+    const texture_setting setting = open_setting((geom_texture_way)_i);
     const int every_tap[] = {1 + 2 + 3 + 4, 1 + 4 + 9 + 16, 1 + 8 + 27 + 64};
+    const int paired[] = {1 + 2 + 2, 1 + 4 + 4, 2 + 4 * 3 + 4 * 4};
     static double zeros[6 * 6 * 6];
     for (int dimension = 1; dimension <= 3; dimension++) {
         untyped_field field = plain_field(type_for(setting.way, dimension), 6, 6, 6, 1);
@@ -106,7 +139,7 @@ START_TEST(filtering_takes_one_fetch_for_two_taps_on_each_axis)
         texture_unit.point_fetches = texture_unit.linear_fetches = 0;
         try_texture(setting, &field, 1, point, &(texture_tally){0});
         const bool filtered = setting.way == GEOM_TEXTURE_FILTERED;
-        ck_assert_int_eq(texture_unit.linear_fetches, filtered ? 1 + (1 << dimension) + (1 << dimension) : 0);
+        ck_assert_int_eq(texture_unit.linear_fetches, filtered ? paired[dimension - 1] : 0);
         ck_assert_int_eq(texture_unit.point_fetches,
                          every_tap[dimension - 1] + (filtered ? 1 : every_tap[dimension - 1]));
     }
@@ -175,9 +208,10 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_model_follows_the_guide);
-    tcase_add_loop_test(tests, each_way_filter_and_mode_is_as_good_as_promised, 0, WAYS + 1);
-    tcase_add_loop_test(tests, so_are_sizes_at_the_limits, 0, WAYS + 1);
-    tcase_add_loop_test(tests, filtering_takes_one_fetch_for_two_taps_on_each_axis, 0, WAYS);
+    tcase_add_loop_test(tests, each_filter_and_mode_is_within_the_bound, 0, ROUNDINGS);
+    tcase_add_loop_test(tests, no_samples_take_a_3d_texture_past_the_bound, 0, ROUNDINGS);
+    tcase_add_loop_test(tests, so_are_sizes_at_the_limits, 0, ROUNDINGS);
+    tcase_add_loop_test(tests, filtering_takes_one_fetch_for_two_taps_along_x_and_y, 0, GEOM_TEXTURE_INT2 + 1);
     tcase_add_test(tests, a_size_past_a_limit_is_refused_by_name);
     tcase_add_test(tests, a_texture_belongs_to_its_kind_of_queue);
 }

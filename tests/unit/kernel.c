@@ -142,7 +142,6 @@ START_TEST(an_unchecked_contract_is_not_evaluated)
 }
 END_TEST
 
-/* The rules forbid this `break`, but a slip must not hang. */
 #define NAME_BY_MACRO leaves_early
 GEOM_GROUP_KERNEL(NAME_BY_MACRO, uint64_t *, visits, group)
 {
@@ -152,19 +151,19 @@ GEOM_GROUP_KERNEL(NAME_BY_MACRO, uint64_t *, visits, group)
     }
 }
 
-START_TEST(break_ends_one_item_as_on_a_gpu)
+START_TEST(break_ends_one_item_and_is_reported)
 {
     geom_queue *queue = cpu_queue(0);
     uint64_t visits = 0;
     assert_ok(GEOM_LAUNCH_GROUPS(queue, NAME_BY_MACRO, geom_blocks(3, 5), &visits, NULL));
-    assert_ok(geom_queue_destroy(queue));
+    assert_status(geom_queue_destroy(queue), GEOM_ERROR_CONTRACT, "break or goto left this item loop");
     ck_assert_uint_eq(visits, 15);
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, break_ends_one_item_as_on_a_gpu);
+    tcase_add_test(tests, break_ends_one_item_and_is_reported);
     tcase_add_test(tests, every_item_of_a_range_runs_once_with_its_ids);
     tcase_add_test(tests, every_item_of_every_group_runs_once_with_its_ids);
     tcase_add_test(tests, a_bad_range_is_refused_with_its_numbers);

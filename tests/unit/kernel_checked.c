@@ -170,6 +170,48 @@ START_TEST(each_event_reports_its_own_kernel)
 }
 END_TEST
 
+/* Unchecked on a CPU, `last` ends as 7 for the whole group. On a GPU each item has its own, and the kernel may hang. */
+GEOM_GROUP_KERNEL(diverging, count_arguments, arguments, group)
+{
+    uint64_t last = 0;
+    GEOM_FOR_EACH_ITEM (group, item)
+        last = geom_local_linear_id(item);
+    if (last == 7)
+        GEOM_ONCE (group)
+            ++*arguments.total;
+}
+
+START_TEST(a_loop_that_only_some_items_reach_is_reported)
+{
+    geom_queue *queue = cpu_queue(0);
+    uint64_t total = 0;
+    assert_ok(GEOM_LAUNCH_GROUPS(queue, diverging, geom_blocks(1, 8), (count_arguments){&total}, NULL));
+    assert_status(geom_queue_synchronize(queue), GEOM_ERROR_CONTRACT,
+                  "kernel 'diverging': only some items of group (0, 0, 0) reached this item loop");
+    ck_assert(total == 0 && is_usable(queue));
+    assert_ok(geom_queue_destroy(queue));
+}
+END_TEST
+
+GEOM_GROUP_KERNEL(deep, count_arguments, arguments, group)
+{
+    volatile char most_on_a_gpu[512 * 1024];
+    most_on_a_gpu[0] = most_on_a_gpu[sizeof most_on_a_gpu - 1] = 1;
+    GEOM_FOR_EACH_ITEM (group, item)
+        geom_atomic_uint64_add(arguments.total, (uint64_t)most_on_a_gpu[0]);
+}
+
+START_TEST(the_largest_groups_have_the_stack_of_a_gpu_for_each_item)
+{
+    geom_queue *queue = cpu_queue(0);
+    uint64_t total = 0;
+    assert_ok(geom_queue_set_limits(queue, (geom_limits){1024, 0}));
+    assert_ok(GEOM_LAUNCH_GROUPS(queue, deep, geom_blocks(2, 1024), (count_arguments){&total}, NULL));
+    assert_ok(geom_queue_destroy(queue));
+    ck_assert_uint_eq(total, 2048);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, every_item_of_a_range_runs_once_with_its_ids);
@@ -180,5 +222,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_broken_contract_stops_its_group);
     tcase_add_test(tests, many_items_failing_at_once_give_one_report);
     tcase_add_test(tests, the_first_failure_goes_to_a_later_wait_on_its_own_queue);
+    tcase_add_test(tests, a_loop_that_only_some_items_reach_is_reported);
+    tcase_add_test(tests, the_largest_groups_have_the_stack_of_a_gpu_for_each_item);
     tcase_add_test(tests, each_event_reports_its_own_kernel);
 }

@@ -16,6 +16,8 @@ START_TEST(null_arguments_are_refused_by_name)
     assert_needs(geom_malloc(NULL, 1, &pointer), "queue");
     ck_assert_ptr_null(pointer);
     assert_needs(geom_malloc(queue, 1, NULL), "pointer");
+    assert_needs(geom_malloc_host(NULL, 1, &pointer), "queue");
+    assert_needs(geom_malloc_host(queue, 1, NULL), "pointer");
     assert_needs(geom_malloc_shared(NULL, 1, &pointer), "queue");
     assert_needs(geom_malloc_shared(queue, 1, NULL), "pointer");
     assert_needs(geom_free(NULL, bytes), "queue");

@@ -16,6 +16,9 @@
 /* Device code that has CUDA's intrinsics. clang also defines __CUDA_ARCH__ where there are none, as for OpenMP. */
 #if defined(__CUDA_ARCH__) && defined(__CUDACC__)
 #define GEOM_DETAIL_CUDA_DEVICE
+#if __CUDA_ARCH__ >= 600 /* CUDA 12 compiles for sm_52 by default, which has no atomicAdd for double */
+#define GEOM_DETAIL_CUDA_ADDS_DOUBLES
+#endif
 #endif
 
 /* OpenMP has no macro for its device pass, so only a GPU's can be told from the host's. */

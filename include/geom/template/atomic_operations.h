@@ -59,7 +59,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_ATOMIC GEOM_ATOMIC_FN(add)(GEOM_SPACE GEOM_ATOMIC
 #if defined(GEOM_DETAIL_CUDA_DEVICE) && defined(GEOM_ATOMIC_CUDA_FLUSHES)
     /* CUDA's own flushes subnormals to zero. A value this large rounds one away, and can't cancel down to one. */
     return fabsf(value) >= 0x1p-100f ? atomicAdd(target, value) : GEOM_ATOMIC_FN(detail_add_by_swaps)(target, value);
-#elif defined(GEOM_DETAIL_CUDA_DEVICE) && defined(GEOM_ATOMIC_IS_REAL) && __CUDA_ARCH__ >= 600
+#elif defined(GEOM_DETAIL_CUDA_ADDS_DOUBLES) && defined(GEOM_ATOMIC_IS_REAL)
     return atomicAdd(target, value);
 #elif defined(GEOM_DETAIL_CUDA_DEVICE) && !defined(GEOM_ATOMIC_IS_REAL)
     return (GEOM_ATOMIC)atomicAdd((GEOM_ATOMIC_WORD *)target, (GEOM_ATOMIC_WORD)value);

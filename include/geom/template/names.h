@@ -166,8 +166,4 @@
     GEOM_FOR_TAPS (j, GEOM_TAPS_ON(1, taps))                                                                           \
         GEOM_FOR_TAPS (k, GEOM_TAPS_ON(2, taps))
 
-/* A rolled loop can't subscript a stencil, which a GPU would then move to its stack. It reads tap 0 of axis a, and
- * turns the taps round by one place. The spare ones have no weight, and index 0. */
-#define GEOM_FOR_TURNS(turn, a) GEOM_DETAIL_ROLLED_FOR (int turn = 0; turn < GEOM_TAPS_ON(a, GEOM_MOST_TAPS); turn++)
-
 #endif

@@ -118,5 +118,4 @@
 #undef GEOM_TAPS_ON
 #undef GEOM_AXIS_OR_LAST
 #undef GEOM_FOR_PLANE
-#undef GEOM_FOR_TURNS
 #endif

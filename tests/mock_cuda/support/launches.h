@@ -16,7 +16,7 @@ static inline geom_queue *cuda_queue(int device)
 static inline geom_status launch(geom_queue *queue, const char *name, bool has_groups, geom_nd_range range)
 {
     const geom_detail_kernel kernel = {
-        .name = name, .argument_bytes = 1, .has_groups = has_groups, .find_on_cuda = mock_find_kernel};
+        .name = name, .argument_bytes = 1, .has_groups = has_groups, .has_device_code = true, .on_cuda = mock_kernel};
     mock.grid_count = 0;
     return geom_detail_launch(queue, &kernel, range, "", NULL);
 }

@@ -20,7 +20,8 @@ typedef enum {
     DEVICE_MEMORY = cudaMemoryTypeDevice,
     MANAGED_MEMORY = cudaMemoryTypeManaged,
     PINNED_MEMORY = cudaMemoryTypeHost,
-    STREAM = 100,
+    GRAPH_MEMORY = 100,
+    STREAM,
     EVENT,
     ARRAY,
     TEXTURE
@@ -39,7 +40,7 @@ enum {
 
 static object objects[MOST_OBJECTS];
 static pthread_mutex_t objects_lock = PTHREAD_MUTEX_INITIALIZER;
-static _Thread_local int current_device;
+_Thread_local mock_thread mock_this_thread;
 static _Thread_local cudaError_t last_error;
 
 static cudaError_t answer(cudaError_t error)
@@ -66,6 +67,24 @@ static void insist(bool holds, const char *rule)
     }
 }
 
+/* As in CUDA, a thread that has no context starts one on its default device. */
+static int current_device(void)
+{
+    mock_thread *self = &mock_this_thread;
+    if (self->depth == 0)
+        self->devices[self->depth++] = self->default_device;
+    mock.has_context[self->devices[self->depth - 1]] = true;
+    return self->devices[self->depth - 1];
+}
+
+#define NOT_IN_CAPTURE()                                                                                               \
+    do {                                                                                                               \
+        if (mock.captured != NULL) {                                                                                   \
+            mock.capture_is_spoilt = true;                                                                             \
+            return answer(cudaErrorStreamCaptureUnsupported);                                                          \
+        }                                                                                                              \
+    } while (0)
+
 static void *make(object_kind kind, size_t bytes)
 {
     char *address = malloc(bytes);
@@ -73,7 +92,7 @@ static void *make(object_kind kind, size_t bytes)
     int slot = 0;
     while (objects[slot].address != NULL)
         insist(++slot < MOST_OBJECTS, "too many objects");
-    objects[slot] = (object){address, bytes, kind, current_device};
+    objects[slot] = (object){address, bytes, kind, current_device()};
     pthread_mutex_unlock(&objects_lock);
     mock.objects++;
     return address;
@@ -107,7 +126,17 @@ static void use(const void *handle, object_kind kind)
 {
     const object found = find(handle, false);
     insist(found.kind == kind, "no such stream, event, array or texture");
-    insist(found.device == current_device, "another device is current");
+    insist(found.device == current_device(), "another device is current");
+}
+
+static void submit(cudaStream_t stream, bool can_be_replayed)
+{
+    if (stream != cudaStreamLegacy)
+        use(stream, STREAM);
+    if (stream == mock.captured) {
+        mock.graph_nodes++;
+        mock.capture_is_spoilt |= !can_be_replayed;
+    }
 }
 
 /* Errors and devices. */
@@ -145,7 +174,8 @@ cudaError_t cudaGetDeviceCount(int *count)
 
 cudaError_t cudaGetDevice(int *device)
 {
-    *device = current_device;
+    const mock_thread *self = &mock_this_thread;
+    *device = self->depth > 0 ? self->devices[self->depth - 1] : self->default_device;
     return cudaSuccess;
 }
 
@@ -154,14 +184,79 @@ cudaError_t cudaSetDevice(int device)
     insist(0 <= device && device < mock.devices, "no such device");
     if (device == mock.busy_device)
         return answer(cudaErrorDevicesUnavailable);
-    current_device = device;
+    mock_thread *self = &mock_this_thread;
+    self->depth -= self->depth > 0;
+    self->devices[self->depth++] = self->default_device = device;
+    mock.has_context[device] = true;
+    return cudaSuccess;
+}
+
+/* A context's handle is the address of its flag. */
+static CUresult get_current(CUcontext *context)
+{
+    *context = mock_this_thread.depth > 0 ? (CUcontext)&mock.has_context[current_device()] : NULL;
+    return CUDA_SUCCESS;
+}
+
+static CUresult push_current(CUcontext context)
+{
+    insist(*(bool *)context && mock_this_thread.depth < 4, "no such context, or too many");
+    mock_this_thread.devices[mock_this_thread.depth++] = (int)((bool *)context - mock.has_context);
+    return CUDA_SUCCESS;
+}
+
+static CUresult pop_current(CUcontext *context)
+{
+    get_current(context);
+    insist(mock_this_thread.depth-- > 0, "no context to pop");
+    return CUDA_SUCCESS;
+}
+
+static CUresult get_stream_context(CUstream stream, CUcontext *context)
+{
+    if (stream == cudaStreamLegacy)
+        return mock_this_thread.depth > 0 ? get_current(context) : CUDA_ERROR_INVALID_CONTEXT;
+    *context = (CUcontext)&mock.has_context[find(stream, false).device];
+    return CUDA_SUCCESS;
+}
+
+#if CUDART_VERSION >= 12050
+cudaError_t cudaGetDriverEntryPointByVersion(const char *symbol, void **funcPtr, unsigned cudaVersion,
+                                             unsigned long long flags,
+                                             enum cudaDriverEntryPointQueryResult *driverStatus)
+{
+    insist(cudaVersion == 12000, "functions whose parameters depend on the toolkit");
+#else
+cudaError_t cudaGetDriverEntryPoint(const char *symbol, void **funcPtr, unsigned long long flags,
+                                    enum cudaDriverEntryPointQueryResult *driverStatus)
+{
+#endif
+    static const struct {
+        const char *name;
+        void (*function)(void);
+    } entries[] = {{"cuCtxGetCurrent", (void (*)(void))get_current},
+                   {"cuCtxPushCurrent", (void (*)(void))push_current},
+                   {"cuCtxPopCurrent", (void (*)(void))pop_current},
+                   {"cuStreamGetCtx", (void (*)(void))get_stream_context}};
+    MAY_FAIL();
+    insist(flags == cudaEnableLegacyStream, "functions for a default stream in each thread");
+    if (driverStatus != NULL)
+        *driverStatus = cudaDriverEntryPointSuccess;
+    *funcPtr = NULL;
+    for (size_t i = 0; i < sizeof entries / sizeof *entries; i++)
+        if (strcmp(symbol, entries[i].name) == 0)
+            memcpy(funcPtr, &entries[i].function, sizeof *funcPtr);
     return cudaSuccess;
 }
 
 cudaError_t cudaGetDeviceProperties(struct cudaDeviceProp *prop, int device)
 {
     MAY_FAIL();
-    *prop = (struct cudaDeviceProp){.maxThreadsPerBlock = 1024, .sharedMemPerBlockOptin = MOCK_SHARED_BYTES};
+    *prop = (struct cudaDeviceProp){.major = 8,
+                                    .minor = 9,
+                                    .concurrentManagedAccess = !mock.lacks_concurrent_managed_access,
+                                    .maxThreadsPerBlock = 1024,
+                                    .sharedMemPerBlockOptin = MOCK_SHARED_BYTES};
     snprintf(prop->name, sizeof prop->name, "Mock %c", 'A' + device);
     return cudaSuccess;
 }
@@ -170,6 +265,7 @@ cudaError_t cudaGetDeviceProperties(struct cudaDeviceProp *prop, int device)
 
 cudaError_t cudaMalloc(void **devPtr, size_t size)
 {
+    NOT_IN_CAPTURE();
     MAY_FAIL();
     *devPtr = make(DEVICE_MEMORY, size);
     return cudaSuccess;
@@ -177,6 +273,7 @@ cudaError_t cudaMalloc(void **devPtr, size_t size)
 
 cudaError_t cudaMallocManaged(void **devPtr, size_t size, unsigned flags)
 {
+    NOT_IN_CAPTURE();
     MAY_FAIL();
     insist(flags == cudaMemAttachGlobal, "managed memory that not every stream may use");
     *devPtr = make(MANAGED_MEMORY, size);
@@ -185,6 +282,7 @@ cudaError_t cudaMallocManaged(void **devPtr, size_t size, unsigned flags)
 
 cudaError_t cudaHostAlloc(void **pHost, size_t size, unsigned flags)
 {
+    NOT_IN_CAPTURE();
     MAY_FAIL();
     insist(flags & cudaHostAllocMapped, "pinned memory that the device can't reach");
     *pHost = make(PINNED_MEMORY, size);
@@ -194,6 +292,7 @@ cudaError_t cudaHostAlloc(void **pHost, size_t size, unsigned flags)
 /* The calls that release something never fail here: nobody could then do better than to leak it. */
 cudaError_t cudaFree(void *devPtr)
 {
+    NOT_IN_CAPTURE();
     if (devPtr == NULL)
         return cudaSuccess;
     const object found = find(devPtr, false);
@@ -203,7 +302,22 @@ cudaError_t cudaFree(void *devPtr)
 
 cudaError_t cudaFreeHost(void *ptr)
 {
+    NOT_IN_CAPTURE();
     return ptr == NULL ? cudaSuccess : unmake(ptr, PINNED_MEMORY);
+}
+
+cudaError_t cudaMallocAsync(void **devPtr, size_t size, cudaStream_t hStream)
+{
+    MAY_FAIL();
+    submit(hStream, true);
+    *devPtr = make(GRAPH_MEMORY, size);
+    return cudaSuccess;
+}
+
+cudaError_t cudaFreeAsync(void *devPtr, cudaStream_t hStream)
+{
+    submit(hStream, true);
+    return unmake(devPtr, GRAPH_MEMORY);
 }
 
 cudaError_t cudaPointerGetAttributes(struct cudaPointerAttributes *attributes, const void *ptr)
@@ -219,7 +333,7 @@ cudaError_t cudaPointerGetAttributes(struct cudaPointerAttributes *attributes, c
 cudaError_t cudaMemcpyAsync(void *dst, const void *src, size_t count, enum cudaMemcpyKind kind, cudaStream_t stream)
 {
     MAY_FAIL();
-    use(stream, STREAM);
+    submit(stream, true);
     insist(kind == cudaMemcpyDefault, "a copy in a fixed direction");
     memcpy(dst, src, count);
     return cudaSuccess;
@@ -228,7 +342,7 @@ cudaError_t cudaMemcpyAsync(void *dst, const void *src, size_t count, enum cudaM
 cudaError_t cudaMemsetAsync(void *devPtr, int value, size_t count, cudaStream_t stream)
 {
     MAY_FAIL();
-    use(stream, STREAM);
+    submit(stream, true);
     memset(devPtr, value, count);
     return cudaSuccess;
 }
@@ -242,7 +356,7 @@ cudaError_t cudaDeviceGetAttribute(int *value, enum cudaDeviceAttr attr, int dev
         {cudaDevAttrMaxTexture2DWidth, cudaDevAttrMaxTexture2DHeight},
         {cudaDevAttrMaxTexture3DWidth, cudaDevAttrMaxTexture3DHeight, cudaDevAttrMaxTexture3DDepth}};
     MAY_FAIL();
-    insist(device == current_device, "the limit of another device");
+    insist(device == current_device(), "the limit of another device");
     *value = 0;
     for (int i = 0; i < 9; i++)
         if (attributes[i / 3][i % 3] == attr)
@@ -264,6 +378,7 @@ static size_t at_least_1(size_t extent)
 cudaError_t cudaMalloc3DArray(cudaArray_t *array, const struct cudaChannelFormatDesc *desc, struct cudaExtent extent,
                               unsigned flags)
 {
+    NOT_IN_CAPTURE();
     MAY_FAIL();
     insist(flags == cudaArrayDefault, "a special kind of array");
     const size_t sizes[] = {extent.width, extent.height, extent.depth};
@@ -281,6 +396,7 @@ cudaError_t cudaMalloc3DArray(cudaArray_t *array, const struct cudaChannelFormat
 
 cudaError_t cudaFreeArray(cudaArray_t array)
 {
+    NOT_IN_CAPTURE();
     use(array, ARRAY);
     insist(((mock_array *)array)->textures == 0, "freed an array before its textures");
     return unmake(array, ARRAY);
@@ -290,7 +406,7 @@ cudaError_t cudaFreeArray(cudaArray_t array)
 cudaError_t cudaMemcpy3DAsync(const struct cudaMemcpy3DParms *p, cudaStream_t stream)
 {
     MAY_FAIL();
-    use(stream, STREAM);
+    submit(stream, true);
     use(p->dstArray, ARRAY);
     insist(p->srcArray == NULL && p->dstPtr.ptr == NULL, "two sources or two destinations");
     insist((p->srcPos.x | p->srcPos.y | p->srcPos.z | p->dstPos.x | p->dstPos.y | p->dstPos.z) == 0, "an offset");
@@ -345,7 +461,7 @@ cudaError_t cudaDestroyTextureObject(cudaTextureObject_t texObject)
 cudaError_t cudaStreamCreateWithFlags(cudaStream_t *pStream, unsigned flags)
 {
     MAY_FAIL();
-    insist(flags == cudaStreamNonBlocking, "a stream that waits for the default one");
+    insist(flags == cudaStreamDefault, "a stream that races with the default one");
     *pStream = make(STREAM, 1);
     return cudaSuccess;
 }
@@ -355,24 +471,27 @@ cudaError_t cudaStreamDestroy(cudaStream_t stream)
     return unmake(stream, STREAM);
 }
 
-cudaError_t cudaStreamGetDevice(cudaStream_t hStream, int *device)
+cudaError_t cudaStreamIsCapturing(cudaStream_t stream, enum cudaStreamCaptureStatus *pCaptureStatus)
 {
     MAY_FAIL();
-    *device = find(hStream, false).device;
+    if (stream == cudaStreamLegacy && mock.captured != NULL)
+        return answer(cudaErrorStreamCaptureImplicit);
+    *pCaptureStatus = stream == mock.captured ? cudaStreamCaptureStatusActive : cudaStreamCaptureStatusNone;
     return cudaSuccess;
 }
 
 cudaError_t cudaStreamSynchronize(cudaStream_t stream)
 {
+    NOT_IN_CAPTURE();
     MAY_FAIL();
-    use(stream, STREAM);
+    submit(stream, false);
     return answer(mock.fault);
 }
 
 cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event, unsigned flags)
 {
     MAY_FAIL();
-    use(stream, STREAM);
+    submit(stream, false);
     insist(find(event, false).kind == EVENT && flags == 0, "a wait for no event");
     mock.stream_waits++;
     return cudaSuccess;
@@ -381,7 +500,7 @@ cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event, unsigned
 cudaError_t cudaLaunchHostFunc(cudaStream_t stream, cudaHostFn_t fn, void *userData)
 {
     MAY_FAIL();
-    use(stream, STREAM);
+    submit(stream, false);
     mock.host_function = fn;
     mock.host_argument = userData;
     return cudaSuccess;
@@ -405,12 +524,13 @@ cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stream)
 {
     MAY_FAIL();
     use(event, EVENT);
-    use(stream, STREAM);
+    submit(stream, false);
     return cudaSuccess;
 }
 
 cudaError_t cudaEventQuery(cudaEvent_t event)
 {
+    NOT_IN_CAPTURE();
     MAY_FAIL();
     use(event, EVENT);
     return mock.device_is_working ? cudaErrorNotReady : answer(mock.fault);
@@ -418,6 +538,7 @@ cudaError_t cudaEventQuery(cudaEvent_t event)
 
 cudaError_t cudaEventSynchronize(cudaEvent_t event)
 {
+    NOT_IN_CAPTURE();
     MAY_FAIL();
     use(event, EVENT);
     mock.event_waits++;
@@ -437,32 +558,22 @@ cudaError_t cudaEventElapsedTime(float *ms, cudaEvent_t start, cudaEvent_t end)
 
 /* Kernels. */
 
-static cudaError_t find_kernel(void **handle)
+static int describe(const void *entry, geom_detail_needs *needs)
 {
     MAY_FAIL();
-    *handle = &mock.kernel;
+    const struct cudaFuncAttributes *kernel = entry;
+    *needs = (geom_detail_needs){kernel->numRegs, kernel->maxThreadsPerBlock, kernel->sharedSizeBytes,
+                                 (size_t)kernel->maxDynamicSharedSizeBytes};
     return cudaSuccess;
 }
 
-int mock_find_kernel(void **handle)
-{
-    return (int)find_kernel(handle);
-}
-
-cudaError_t cudaFuncGetAttributes(struct cudaFuncAttributes *attr, const void *func)
+static int allow_shared_bytes(const void *entry, int bytes)
 {
     MAY_FAIL();
-    *attr = *(const struct cudaFuncAttributes *)func;
-    return cudaSuccess;
-}
-
-cudaError_t cudaFuncSetAttribute(const void *func, enum cudaFuncAttribute attr, int value)
-{
-    MAY_FAIL();
-    insist(func == &mock.kernel && attr == cudaFuncAttributeMaxDynamicSharedMemorySize, "an unknown attribute");
-    if (value > MOCK_SHARED_BYTES - MOCK_STATIC_SHARED_BYTES)
-        return answer(cudaErrorInvalidValue);
-    mock.kernel.maxDynamicSharedSizeBytes = value;
+    insist(entry == &mock.kernel, "an unknown kernel");
+    if (bytes > MOCK_SHARED_BYTES - MOCK_STATIC_SHARED_BYTES)
+        return cudaErrorInvalidValue;
+    mock.kernel.maxDynamicSharedSizeBytes = bytes;
     return cudaSuccess;
 }
 
@@ -471,28 +582,37 @@ static bool is_within(dim3 shape, unsigned x, unsigned y, unsigned z)
     return shape.x - 1 < x && shape.y - 1 < y && shape.z - 1 < z;
 }
 
-cudaError_t cudaLaunchKernel(const void *func, dim3 gridDim, dim3 blockDim, void **args, size_t sharedMem,
-                             cudaStream_t stream)
+static int launch_grid(const void *entry, const geom_detail_grid *grid, void **parameters)
 {
     MAY_FAIL();
-    use(stream, STREAM);
-    insist(func == &mock.kernel && mock.grid_count < MOCK_MOST_GRIDS, "an unknown kernel, or too many grids");
-    if (!is_within(gridDim, 2147483647, 65535, 65535) || !is_within(blockDim, 1024, 1024, 64))
-        return answer(cudaErrorInvalidConfiguration);
-    if (blockDim.x * blockDim.y * blockDim.z > (unsigned)mock.kernel.maxThreadsPerBlock)
-        return answer(cudaErrorLaunchOutOfResources);
-    if (sharedMem > (size_t)mock.kernel.maxDynamicSharedSizeBytes)
-        return answer(cudaErrorInvalidValue);
-    mock.grids[mock.grid_count++] = (mock_grid){gridDim, blockDim, sharedMem, stream, *(geom_detail_part *)args[1]};
+    submit(grid->stream, true);
+    insist(entry == &mock.kernel && mock.grid_count < MOCK_MOST_GRIDS, "an unknown kernel, or too many grids");
+    const dim3 blocks = {grid->blocks[0], grid->blocks[1], grid->blocks[2]};
+    const dim3 threads = {grid->threads[0], grid->threads[1], grid->threads[2]};
+    if (!is_within(blocks, 2147483647, 65535, 65535) || !is_within(threads, 1024, 1024, 64))
+        return cudaErrorInvalidConfiguration;
+    if (grid->shared_bytes > (size_t)mock.kernel.maxDynamicSharedSizeBytes)
+        return cudaErrorInvalidValue;
+    mock.grids[mock.grid_count++] =
+        (mock_grid){blocks, threads, grid->shared_bytes, grid->stream, *(geom_detail_part *)parameters[1]};
     return cudaSuccess;
 }
 
-/* These three are the library's own, but only nvcc can compile them. */
+const geom_detail_cuda_kernel mock_kernel = {&mock.kernel, launch_grid, describe, allow_shared_bytes};
+
+/* These are the library's own, but only nvcc can compile them. */
+
+cudaError_t geom_detail_cuda_load_code(void)
+{
+    MAY_FAIL();
+    current_device();
+    return answer(mock.load_error);
+}
 
 cudaError_t geom_detail_cuda_map(const geom_batch_job *job, cudaStream_t stream)
 {
     MAY_FAIL();
-    use(stream, STREAM);
+    submit(stream, true);
     insist(job->n > 0, "an empty grid");
     return cudaSuccess;
 }
@@ -501,8 +621,8 @@ cudaError_t geom_detail_cuda_reduce(const geom_batch_job *job, void *memory, cud
 {
     (void)job;
     MAY_FAIL();
-    use(stream, STREAM);
-    insist(find(memory, false).device == current_device, "scratch memory on another device");
+    submit(stream, find(memory, false).kind == GRAPH_MEMORY);
+    insist(find(memory, false).device == current_device(), "scratch memory on another device");
     return cudaSuccess;
 }
 
@@ -510,7 +630,7 @@ cudaError_t geom_detail_cuda_reduce(const geom_batch_job *job, void *memory, cud
 cudaError_t geom_detail_cuda_run_field(const geom_field_job *job, cudaStream_t stream)
 {
     MAY_FAIL();
-    use(stream, STREAM);
+    submit(stream, true);
     insist(job->n > 0, "an empty grid");
     mock.field_job = *job;
     const int64_t bytes = job->field.number_bytes;

@@ -47,8 +47,10 @@ static inline mock_texture *mock_texture_of(cudaTextureObject_t object)
 typedef struct {
     /* The machine, for a test to set. */
     int driver_version, devices;
-    cudaError_t count_error;          /* from cudaGetDeviceCount, which then leaves the count unwritten */
-    int busy_device;                  /* one that another process holds, or -1 */
+    cudaError_t count_error; /* from cudaGetDeviceCount, which then leaves the count unwritten */
+    int busy_device;         /* one that another process holds, or -1 */
+    cudaError_t load_error;  /* from loading the library's code */
+    bool lacks_concurrent_managed_access;
     struct cudaFuncAttributes kernel; /* every kernel is this one */
     cudaError_t fault;                /* what every wait gives */
     atomic_int device_is_working;     /* no event happens until this is 0 */
@@ -56,7 +58,14 @@ typedef struct {
     cudaError_t failure;              /* what it gives */
     void (*on_event_destroy)(void);
 
+    /* While a stream is captured, its work goes to a graph. A call that CUDA forbids then spoils the capture, and so
+     * does work that would outlive what it refers to: an event, a host function or the queue's own scratch memory. */
+    cudaStream_t captured;
+    int graph_nodes;
+    bool capture_is_spoilt;
+
     /* The books. */
+    bool has_context[2];
     atomic_int calls, objects, event_waits, stream_waits;
     const char *failed_function;
     geom_field_job field_job; /* the latest */
@@ -68,7 +77,14 @@ typedef struct {
 
 extern mock_state mock;
 
-/* A geom_detail_kernel's find_on_cuda. */
-int mock_find_kernel(void **handle);
+/* What nvcc would compile beside a kernel. */
+extern const geom_detail_cuda_kernel mock_kernel;
+
+/* The calling thread's stack of contexts, and the device that it would use without one. */
+typedef struct {
+    int depth, devices[4], default_device;
+} mock_thread;
+
+extern _Thread_local mock_thread mock_this_thread;
 
 #endif

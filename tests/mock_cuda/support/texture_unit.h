@@ -11,8 +11,16 @@
 
 #define GEOM_DETAIL_TEXTURE_UNIT
 
+/* The guide gives each axis's weight 8 bits, but says neither how it is rounded nor what their products have. */
+typedef enum {
+    ROUNDS_WEIGHTS,
+    TRUNCATES_WEIGHTS,
+    ROUNDS_PRODUCTS_TOO, /* to 8 bits that still add up to 1 */
+    ROUNDINGS
+} texture_rounding;
+
 static struct {
-    bool truncates; /* the guide gives a weight 8 bits, but does not say how it is rounded to them */
+    texture_rounding rounding;
     int point_fetches, linear_fetches;
 } texture_unit;
 
@@ -85,21 +93,25 @@ static inline void fetch_nearest(const mock_texture *texture, int dimension, con
 /* tex(x) = (1 - alpha) T[i] + alpha T[i + 1] on each axis, where i + alpha = x - 1/2 and alpha has 8 bits. */
 static inline float fetch_linear(const mock_texture *texture, int dimension, const float *at)
 {
-    double below[3] = {0}, alpha[3] = {0}, sum = 0;
+    double below[3] = {0}, weights[8] = {1}, sum = 0;
     for (int a = 0; a < dimension; a++) {
         const double x = addressed(texture, a, at[a]) - 0.5;
         below[a] = floor(x);
-        alpha[a] = floor(256 * (x - below[a]) + (texture_unit.truncates ? 0 : 0.5)) / 256;
+        const double alpha = floor(256 * (x - below[a]) + (texture_unit.rounding == TRUNCATES_WEIGHTS ? 0 : 0.5)) / 256;
+        for (int corner = 0; corner < 1 << a; corner++) {
+            double upper = weights[corner] * alpha;
+            if (texture_unit.rounding == ROUNDS_PRODUCTS_TOO)
+                upper = round(256 * upper) / 256;
+            weights[corner | 1 << a] = upper;
+            weights[corner] -= upper;
+        }
     }
     for (int corner = 0; corner < 1 << dimension; corner++) {
         int64_t position[3] = {0};
-        double weight = 1;
-        for (int a = 0; a < dimension; a++) {
+        for (int a = 0; a < dimension; a++)
             position[a] = (int64_t)below[a] + (corner >> a & 1);
-            weight *= corner >> a & 1 ? alpha[a] : 1 - alpha[a];
-        }
         const float *texel = texel_at(texture, dimension, position, sizeof *texel);
-        sum += weight * (double)(texel != NULL ? *texel : texture->sampling.borderColor[0]);
+        sum += weights[corner] * (double)(texel != NULL ? *texel : texture->sampling.borderColor[0]);
     }
     texture_unit.linear_fetches++;
     return (float)sum;
