@@ -5,7 +5,7 @@ have pkg-config "the tutorial's commands" || exit 0
 home=$scratch/home
 mkdir "$home"
 cp doc/samples/one.c doc/samples/many.c doc/samples/peak.c "$home"
-scratch_make "$scratch/build/flags" && reuse_objects "$scratch/build"
+scratch_make "$scratch/build/flags" "$scratch/build/cuda_flags" && reuse_objects "$scratch/build"
 expect_success "the tutorial's prefix is installed" scratch_make install PREFIX="$home/.local"
 
 # follow PATTERN NAME: the page's one command that matches, after its settings, prints NAME.output.
