@@ -1,15 +1,24 @@
 /* Reductions on the GPU, in the order of reduction.h: a block for each chunk and a thread for each lane, and then one
  * block for the chunks' shares. */
 #include "runtime.h"
+#include "staging.h"
 
 #include <geom/moments.h>
 #include <geom/svd.h>
 #include <geom/triangle.h>
 
 enum {
-    WARP = 32,
-    ROWS_IN_FLIGHT = 8
+    TILE_BYTES_PER_LANE = 112, /* two tiles of this keep the memory bus full, and leave room for 7 blocks on an SM */
+    MOST_TILE_ROWS = 8
 };
+
+static_assert((int)THREADS == (int)GEOM_FOLD_LANES, "all the lanes stage a tile");
+
+static constexpr __host__ __device__ int tile_rows(size_t item_bytes)
+{
+    const int rows = (int)(TILE_BYTES_PER_LANE / item_bytes);
+    return rows < MOST_TILE_ROWS ? rows : MOST_TILE_ROWS;
+}
 
 /* One pass over the points. `frame` is NULL in the first. */
 struct pass {

@@ -8,15 +8,72 @@ static __device__ __forceinline__ GEOM_FOLD_FN(frame) GEOM_NAME(frame_of)(const 
     return GEOM_FOLD_FN(first_frame)(work.chunks.n, (const GEOM_POINT *)work.arrays.points);
 }
 
-static __device__ __forceinline__ GEOM_FOLD_FN(item)
-    GEOM_NAME(item_at)(geom_fold_kind kind, geom_fold_arrays arrays, size_t i)
+/* Some rows of a chunk, staged. A row has an item for each lane. */
+template <bool of_pairs>
+struct __align__(16) GEOM_NAME(tile)
 {
-    GEOM_FOLD_FN(item) item = {((const GEOM_POINT *)arrays.points)[i], GEOM_POINT_FN(origin)(), 1};
-    if (geom_folds_pairs(kind))
-        item.partner = ((const GEOM_POINT *)arrays.partners)[i];
-    if (geom_folds_pairs(kind) && arrays.weights != NULL)
-        item.weight = ((const GEOM_REAL *)arrays.weights)[i];
-    return item;
+    static constexpr int rows = tile_rows(sizeof(GEOM_POINT)), length = rows * GEOM_FOLD_LANES;
+    GEOM_POINT points[length];
+
+    __device__ __forceinline__ void load(geom_fold_arrays arrays, size_t start, int count)
+    {
+        begin_loading<length>(points, arrays.points, start, count);
+    }
+
+    __device__ __forceinline__ GEOM_FOLD_FN(item) at(geom_fold_arrays, int i) const
+    {
+        return {points[i], GEOM_POINT_FN(origin)(), 1};
+    }
+};
+
+template <>
+struct __align__(16) GEOM_NAME(tile)<true>
+{
+    static constexpr int rows = tile_rows(GEOM_PAIR_COUNT * sizeof(GEOM_REAL)), length = rows * GEOM_FOLD_LANES;
+    GEOM_POINT points[length], partners[length];
+    GEOM_REAL weights[length];
+
+    __device__ __forceinline__ void load(geom_fold_arrays arrays, size_t start, int count)
+    {
+        begin_loading<length>(points, arrays.points, start, count);
+        begin_loading<length>(partners, arrays.partners, start, count);
+        if (arrays.weights != NULL)
+            begin_loading<length>(weights, arrays.weights, start, count);
+    }
+
+    __device__ __forceinline__ GEOM_FOLD_FN(item) at(geom_fold_arrays arrays, int i) const
+    {
+        return {points[i], partners[i], arrays.weights != NULL ? weights[i] : 1};
+    }
+};
+
+/* Calls visit(item) on this lane's items of the block's chunk, in order. One tile loads while the other is visited. */
+template <typename Tile, typename Visit>
+static __device__ __forceinline__ void GEOM_NAME(visit_lane)(const pass &work, Tile (&tiles)[2], Visit visit)
+{
+    const size_t first = blockIdx.x * work.chunks.length, length = geom_chunk_length(work.chunks, blockIdx.x);
+    const auto count_from = [=](size_t done) {
+        return length - done < Tile::length ? (int)(length - done) : Tile::length;
+    };
+    tiles[0].load(work.arrays, first, count_from(0));
+    __pipeline_commit();
+    int now = 0;
+#pragma unroll 1
+    for (size_t done = 0; done < length; done += Tile::length, now ^= 1) {
+        const size_t next = done + Tile::length;
+        if (next < length)
+            tiles[now ^ 1].load(work.arrays, first + next, count_from(next));
+        __pipeline_commit();
+        __pipeline_wait_prior(1);
+        __syncthreads();
+        const int count = count_from(done);
+        GEOM_FOR (row, Tile::rows) {
+            const int i = row * GEOM_FOLD_LANES + (int)threadIdx.x;
+            if (i < count)
+                visit(tiles[now].at(work.arrays, i));
+        }
+        __syncthreads();
+    }
 }
 
 /* Combines `count` <= `most` items, with a whole warp, and gives the total to each of its threads. */
@@ -40,36 +97,34 @@ static __device__ __forceinline__ GEOM_REAL GEOM_NAME(combine_by_halving)(geom_f
     return __shfl_sync(~0u, column[0], 0);
 }
 
+/* Unless told that four blocks on an SM will do, ptxas spills the largest fold to fit one more. */
 template <geom_fold_kind kind>
-static __global__ void __launch_bounds__(GEOM_FOLD_LANES) GEOM_NAME(fold_chunk)(pass work)
+static __global__ void __launch_bounds__(GEOM_FOLD_LANES, kind == GEOM_FOLD_PAIR_MOMENTS ? 4 : 0)
+    GEOM_NAME(fold_chunk)(pass work)
 {
-    constexpr int in_flight = kind >= GEOM_FOLD_PAIR_BOX ? ROWS_IN_FLIGHT / 4 : ROWS_IN_FLIGHT;
-    const size_t first = blockIdx.x * work.chunks.length;
-    const size_t length = geom_chunk_length(work.chunks, blockIdx.x);
+    __shared__ union {
+        GEOM_NAME(tile)<(kind >= GEOM_FOLD_PAIR_BOX)> tiles[2];
+        GEOM_REAL lanes[GEOM_MOST_TERMS][GEOM_FOLD_LANES];
+    } shared;
     const GEOM_FOLD_FN(frame) frame = GEOM_NAME(frame_of)(work);
 
     unsigned to_do = ~0u; /* a bit for each term: all of them, and then those that overflowed */
     for (int shrunk = 0; shrunk < 2 && to_do != 0; shrunk++) {
         GEOM_FOLD fold;
         GEOM_FOLD_FN(start)(kind, &fold);
-        size_t i = threadIdx.x;
-        for (; i + (in_flight - 1) * GEOM_FOLD_LANES < length; i += in_flight * GEOM_FOLD_LANES) {
-            GEOM_FOLD_FN(item) rows[in_flight];
-            GEOM_FOR (row, in_flight)
-                rows[row] = GEOM_NAME(item_at)(kind, work.arrays, first + i + (size_t)row * GEOM_FOLD_LANES);
-            GEOM_FOR (row, in_flight)
-                GEOM_FOLD_FN(add)(kind, &fold, rows[row], &frame, shrunk);
-        }
-        for (; i < length; i += GEOM_FOLD_LANES)
-            GEOM_FOLD_FN(add)(kind, &fold, GEOM_NAME(item_at)(kind, work.arrays, first + i), &frame, shrunk);
+        GEOM_NAME(visit_lane)
+        (work, shared.tiles, [&](GEOM_FOLD_FN(item) item) {
+            GEOM_FOLD_FN(add)
+            (kind, &fold, item, &frame, shrunk);
+        });
 
-        __shared__ GEOM_REAL lanes[GEOM_MOST_TERMS][GEOM_FOLD_LANES];
         GEOM_FOR (term, GEOM_FOLD_FN(terms)(kind))
-            lanes[term][threadIdx.x] = fold.total[term];
+            shared.lanes[term][threadIdx.x] = fold.total[term];
         __syncthreads();
         unsigned overflowed = 0;
         GEOM_FOR (term, GEOM_FOLD_FN(terms)(kind)) {
-            GEOM_REAL total = GEOM_NAME(combine_by_halving)<GEOM_FOLD_LANES>(kind, term, lanes[term], GEOM_FOLD_LANES);
+            GEOM_REAL total =
+                GEOM_NAME(combine_by_halving)<GEOM_FOLD_LANES>(kind, term, shared.lanes[term], GEOM_FOLD_LANES);
             if (threadIdx.x == 0 && (to_do >> term & 1))
                 ((GEOM_REAL *)work.shares)[term * GEOM_MOST_CHUNKS + blockIdx.x] =
                     GEOM_FOLD_FN(share)(kind, term, total, (GEOM_REAL)work.chunks.share, shrunk);
