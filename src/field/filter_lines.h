@@ -23,12 +23,24 @@ typedef struct {
     int64_t soon_stride;
 } FILTER_FN(lines);
 
+/* A row of the sweep's own. For a lone line it is NULL, since a pointer would put it on a GPU's stack. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV const FILTER_REAL *FILTER_FN(own_row)(const FILTER_REAL *row)
+{
+    return MOST_LINES > 1 ? row : NULL;
+}
+
+/* Line w's sample in a row. It is `own` if the row is the sweep's. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV FILTER_REAL FILTER_FN(in_row)(const FILTER_REAL *row, int w, FILTER_REAL own)
+{
+    return MOST_LINES > 1 || row != NULL ? row[w] : own;
+}
+
 /* The lines' samples at any position. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV const FILTER_REAL *FILTER_FN(row)(const FILTER_FN(lines) * lines, int64_t position,
                                                                   const FILTER_REAL *border)
 {
     const int64_t index = geom_boundary_index(lines->mode, position, lines->size);
-    return index < 0 ? border : lines->from + lines->line.from + index * lines->line.from_stride;
+    return index < 0 ? FILTER_FN(own_row)(border) : lines->from + lines->line.from + index * lines->line.from_stride;
 }
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV void FILTER_FN(sweep)(const FILTER_FN(lines) * lines, int width)
@@ -49,26 +61,28 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void FILTER_FN(sweep)(const FILTER_FN(lines) * l
         const FILTER_REAL *before = FILTER_FN(row)(lines, line.first - k, below);
         const FILTER_REAL *after = FILTER_FN(row)(lines, last + k, above);
         FOR_LINES (w, width) {
-            behind[w] = z * (behind[w] + before[w]);
-            ahead[w] = z * (ahead[w] + after[w]);
+            behind[w] = z * (behind[w] + FILTER_FN(in_row)(before, w, below[w]));
+            ahead[w] = z * (ahead[w] + FILTER_FN(in_row)(after, w, above[w]));
         }
     }
     /* Each margin has one sample all along it. */
     const FILTER_REAL *before = FILTER_FN(row)(lines, line.first, below), *after = FILTER_FN(row)(lines, last, above);
     FOR_LINES (w, width) {
-        below[w] = before[w];
-        above[w] = after[w];
+        below[w] = FILTER_FN(in_row)(before, w, below[w]);
+        above[w] = FILTER_FN(in_row)(after, w, above[w]);
     }
 
+    const bool has_upper_margin = last >= lines->size; /* a staged segment has none, so its loop needs no branch */
     FILTER_REAL *to = lines->to + line.to;
     for (int64_t i = 0; i < line.count; i++) {
         const int64_t position = line.first + i;
-        const FILTER_REAL *row = position < 0              ? below
-                                 : position >= lines->size ? above
-                                                           : lines->from + line.from + position * line.from_stride;
+        const bool is_above = has_upper_margin && position >= lines->size;
+        const FILTER_REAL *row = position < 0 ? FILTER_FN(own_row)(below)
+                                 : is_above   ? FILTER_FN(own_row)(above)
+                                              : lines->from + line.from + position * line.from_stride;
         PREFETCH_ROW(lines, 0, i, width);
         FOR_LINES (w, width) {
-            const FILTER_REAL sum = row[w] + behind[w];
+            const FILTER_REAL sum = FILTER_FN(in_row)(row, w, is_above ? above[w] : below[w]) + behind[w];
             to[i * line.to_stride + w] = sum;
             behind[w] = z * sum;
         }
