@@ -2,7 +2,7 @@
  * registers. */
 #include "../field/typed.h"
 
-template <geom_filter filter, bool with_gradient>
+template <geom_filter filter>
 static __global__ void __launch_bounds__(THREADS) GEOM_NAME(sample)(size_t first, geom_field_job job, GEOM_FIELD field)
 {
     const size_t i = item(first);
@@ -10,7 +10,7 @@ static __global__ void __launch_bounds__(THREADS) GEOM_NAME(sample)(size_t first
         return;
     int64_t place = (int64_t)i * field.components, step = 1;
     GEOM_POINT p;
-    if (!with_gradient && job.operation == GEOM_FIELD_RESAMPLE) {
+    if (job.operation == GEOM_FIELD_RESAMPLE) {
         const geom_node node = geom_node_numbered(&job.target, i);
         GEOM_FOR (a, GEOM_DIM)
             p.c[a] = (GEOM_REAL)node.index[a];
@@ -19,14 +19,32 @@ static __global__ void __launch_bounds__(THREADS) GEOM_NAME(sample)(size_t first
     } else {
         p = ((const GEOM_POINT *)job.points)[i];
     }
-    GEOM_FIELD_FN(detail_results)
-    results = with_gradient ? GEOM_FIELD_FN(detail_samples)(field.components, (GEOM_SAMPLE *)job.output + place)
-                            : GEOM_FIELD_FN(detail_values)(field.components, (GEOM_REAL *)job.output + place);
+    auto results = GEOM_FIELD_FN(detail_values)(field.components, (GEOM_REAL *)job.output + place);
     results.step = step;
     GEOM_FIELD_FN(detail_sample)(&field, job.field.margin, filter, p, results);
 }
 
-static __global__ void __launch_bounds__(THREADS) GEOM_NAME(scatter)(size_t first, geom_field_job job, GEOM_FIELD field)
+/* An item is one component at one point, so that a block's samples are one tile of the output. Unless told that
+ * four blocks on an SM will do, ptxas spills the largest linear kernel to fit one more. */
+template <geom_filter filter>
+static __global__ void __launch_bounds__(THREADS, filter == GEOM_FILTER_LINEAR && sizeof(GEOM_SAMPLE) == 32 ? 4 : 0)
+    GEOM_NAME(sample_gradient)(size_t first, geom_field_job job, GEOM_FIELD field)
+{
+    __shared__ __align__(16) GEOM_SAMPLE samples[THREADS];
+    if (item(first) < job.n) {
+        int64_t point = (int64_t)item(first);
+        field.data += geom_take_digit(&point, field.components) * field.component_stride;
+        const auto results = GEOM_FIELD_FN(detail_samples)(1, &samples[threadIdx.x]);
+        GEOM_FIELD_FN(detail_sample)
+        (&field, job.field.margin, filter, ((const GEOM_POINT *)job.points)[point], results);
+    }
+    const size_t start = first + blockIdx.x * (size_t)THREADS;
+    store<THREADS>(samples, job.output, start, items_from(start, job, THREADS));
+}
+
+/* Unless told that one block on an SM will do, ptxas spills in float to fit one more. Atomics set the pace anyway. */
+static __global__ void __launch_bounds__(THREADS, GEOM_BY_PRECISION(1, 0))
+    GEOM_NAME(scatter)(size_t first, geom_field_job job, GEOM_FIELD field)
 {
     const size_t i = item(first);
     if (i < job.n)
@@ -43,28 +61,23 @@ static __global__ void __launch_bounds__(THREADS) GEOM_NAME(copy)(size_t first, 
             ((const GEOM_REAL *)job.field.data)[geom_node_offset(&job.field, geom_node_numbered(&job.field, i))];
 }
 
-template <bool with_gradient>
-static auto GEOM_NAME(sampler)(int taps)
+static cudaError_t GEOM_NAME(run)(geom_field_job job, cudaStream_t stream)
 {
-    return taps == 1   ? GEOM_NAME(sample)<GEOM_FILTER_NEAREST, with_gradient>
-           : taps == 2 ? GEOM_NAME(sample)<GEOM_FILTER_LINEAR, with_gradient>
-           : taps == 3 ? GEOM_NAME(sample)<GEOM_FILTER_QUADRATIC, with_gradient>
-                       : GEOM_NAME(sample)<GEOM_FILTER_CUBIC, with_gradient>;
-}
-
-static cudaError_t GEOM_NAME(run)(const geom_field_job *job, cudaStream_t stream)
-{
-    const GEOM_FIELD field = GEOM_NAME(field_of)(&job->field);
-    switch (job->operation) {
+    using kernel = void (*)(size_t, geom_field_job, GEOM_FIELD);
+    static const kernel for_values[] = BY_FILTER(GEOM_NAME(sample));
+    static const kernel for_gradients[] = BY_FILTER(GEOM_NAME(sample_gradient));
+    const GEOM_FIELD field = GEOM_NAME(field_of)(&job.field);
+    switch (job.operation) {
     case GEOM_FIELD_PREFILTER:
-        return LINE_FN(passes)(*job, stream);
+        return LINE_FN(passes)(job, stream);
     case GEOM_FIELD_COPY:
-        return launch(GEOM_NAME(copy), stream, *job);
+        return launch(GEOM_NAME(copy), ITEM_PER_THREAD, stream, job);
     case GEOM_FIELD_SCATTER:
-        return launch(GEOM_NAME(scatter), stream, *job, field);
+        return launch(GEOM_NAME(scatter), ITEM_PER_THREAD, stream, job, field);
     case GEOM_FIELD_GRADIENTS:
-        return launch(GEOM_NAME(sampler) < true > (job->taps), stream, *job, field);
+        job.n *= (size_t)field.components;
+        return launch(for_gradients[job.taps - 1], ITEM_PER_THREAD, stream, job, field);
     default:
-        return launch(GEOM_NAME(sampler) < false > (job->taps), stream, *job, field);
+        return launch(for_values[job.taps - 1], ITEM_PER_THREAD, stream, job, field);
     }
 }
