@@ -13,6 +13,7 @@
 
 enum {
     WIDTH = 512,
+    STRIP_WIDTH = 4,   /* pixels; it divides WIDTH */
     RUN_LENGTH = 32,   /* triangles in one box */
     GROUP_LENGTH = 32, /* runs in one box around their boxes */
     DARKEST = 55,      /* so that a face seen edge-on differs from the background */
@@ -62,11 +63,15 @@ static GEOM_HOST_DEV const geom_triangle3d *first_hit(mesh scene, geom_ray3d ray
     return first;
 }
 
+/* A GPU runs 32 items in step, and all wait while any one tests a run. Rays in a patch meet more of the same boxes than
+ * rays in a row, so the range goes across a narrow strip, then down it, and then to the next strip. */
 GEOM_KERNEL(draw, draw_arguments, arguments, item)
 {
     const camera view = arguments.view;
-    const double x = (double)geom_global_id(item, 0) - (WIDTH - 1) / 2.0;
-    const double y = (double)(view.height - 1) / 2 - (double)geom_global_id(item, 1);
+    const size_t column = geom_global_id(item, 2) * STRIP_WIDTH + geom_global_id(item, 0);
+    const size_t row = geom_global_id(item, 1);
+    const double x = (double)column - (WIDTH - 1) / 2.0;
+    const double y = (double)(view.height - 1) / 2 - (double)row;
     const geom_vector3d offset = geom_vector3d_add(geom_vector3d_scale(view.right, x), geom_vector3d_scale(view.up, y));
     const geom_ray3d ray = geom_ray3d_make(geom_point3d_add(view.centre, offset), view.forward);
 
@@ -77,7 +82,7 @@ GEOM_KERNEL(draw, draw_arguments, arguments, item)
         const double cosine = geom_vector3d_dot(geom_triangle3d_normal(*seen), view.forward), square = cosine * cosine;
         grey = DARKEST + (BRIGHTEST - DARKEST) * square * square;
     }
-    arguments.pixels[geom_linear_id(item)] = (unsigned char)round(grey);
+    arguments.pixels[row * WIDTH + column] = (unsigned char)round(grey);
 }
 
 __attribute__((noreturn)) static void fail(const char *subject, const char *cause)
@@ -223,7 +228,8 @@ static void render(mesh scene, camera view, unsigned char *pixels)
     arguments.scene.triangles = (const geom_triangle3d *)triangles;
     arguments.scene.runs = (const geom_box3d *)runs;
     arguments.scene.groups = (const geom_box3d *)groups;
-    require(GEOM_LAUNCH(queue, draw, geom_range2(WIDTH, view.height), arguments, NULL));
+    const geom_range strips = geom_range3(STRIP_WIDTH, view.height, WIDTH / STRIP_WIDTH);
+    require(GEOM_LAUNCH(queue, draw, strips, arguments, NULL));
     require(geom_copy(queue, pixels, device_pixels, WIDTH * view.height));
     require(geom_queue_synchronize(queue));
 
