@@ -97,9 +97,15 @@ static __device__ __forceinline__ GEOM_REAL GEOM_NAME(combine_by_halving)(geom_f
     return __shfl_sync(~0u, column[0], 0);
 }
 
-/* Unless told that four blocks on an SM will do, ptxas spills the largest fold to fit one more. */
+/* Unless told how few blocks on an SM will do, ptxas spills the largest folds to fit one more. 0 leaves it to choose.
+ */
 template <geom_fold_kind kind>
-static __global__ void __launch_bounds__(GEOM_FOLD_LANES, kind == GEOM_FOLD_PAIR_MOMENTS ? 4 : 0)
+static constexpr int GEOM_NAME(fewest_blocks) = kind == GEOM_FOLD_PAIR_MOMENTS              ? 4
+                                                : kind == GEOM_FOLD_MOMENTS &&GEOM_DIM == 3 ? 6
+                                                                                            : 0;
+
+template <geom_fold_kind kind>
+static __global__ void __launch_bounds__(GEOM_FOLD_LANES, GEOM_NAME(fewest_blocks) < kind >)
     GEOM_NAME(fold_chunk)(pass work)
 {
     __shared__ union {
