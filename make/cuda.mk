@@ -5,7 +5,7 @@ NVCC_PATH := $(if $(NVCC),$(shell command -v $(firstword $(NVCC)) 2>/dev/null))
 
 # nvcc gets the host compiler that was chosen, without its launcher or flags, unless it has been given another.
 chosen_compiler = $(if $(filter-out default undefined,$(origin $(1))),\
-	$(firstword $(filter-out ccache sccache distcc,$($(1)))))
+	$(firstword $(filter-out %ccache %distcc %icecc env %/env,$($(1)))))
 CUDAHOSTCXX ?= $(strip $(or $(call chosen_compiler,CXX),$(call chosen_compiler,CC)))
 HAS_CCBIN := $(NVCC_CCBIN)$(filter -ccbin% --compiler-bindir%,$(NVCC) $(NVCCFLAGS) $(NVCC_PREPEND_FLAGS) $(NVCC_APPEND_FLAGS))
 CCBIN := $(if $(HAS_CCBIN),,$(if $(CUDAHOSTCXX),-ccbin '$(CUDAHOSTCXX)'))

@@ -14,7 +14,7 @@ $(BUILD)/tests/mock_cuda/textures.c.o: SUITE_FLAGS = $(SAME_BITS) $(NOT_UNROLLED
 
 $(MOCK_SUITES:%=$(BUILD)/%): %: %.c.o $(BUILD)/tests/mock_cuda/support/mock.c.o $(UNIT_SUPPORT) \
 		$(filter %.c.o,$(CUDA_OBJECTS)) $(LIBGEOM)
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(UNIT_LIBS) -o $@
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -Wl,--wrap=dlopen,--wrap=dlsym $(UNIT_LIBS) -o $@
 
 $(MOCK_RESULTS): $(RESULTS)/%: $(BUILD)/tests/% always
 	$(RECORD) tests/mock_cuda/support/run.sh $<

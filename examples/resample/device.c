@@ -11,59 +11,69 @@ static size_t bytes_of(const geom_field3f *field)
     return (size_t)(field->size[0] * field->size[1] * field->size[2] * field->components) * sizeof(float);
 }
 
-/* The arrays are in the queue's memory. */
-static geom_status interpolate(geom_queue *queue, interpolation work)
+/* The first failure. After a GPU's fault, tidying up fails too, with other messages. */
+typedef struct {
+    geom_status status;
+    char cause[1024];
+} outcome;
+
+/* False once anything has failed. */
+static bool step(outcome *so_far, geom_status status)
 {
-    if (!work.use_spline)
-        return geom_batch_field3f_resample(queue, &work.field, work.filter, &work.nodes, work.target);
-    geom_spline3f spline;
-    geom_status status = geom_spline3f_create(queue, &work.field, &spline);
-    if (status == GEOM_OK)
-        status = geom_batch_spline3f_resample(queue, &spline, &work.nodes, work.target);
-    require(geom_spline3f_destroy(queue, &spline));
-    return status;
+    if (so_far->status == GEOM_OK && status != GEOM_OK) {
+        so_far->status = status;
+        snprintf(so_far->cause, sizeof so_far->cause, "%s", geom_last_error());
+    }
+    return so_far->status == GEOM_OK;
 }
 
-static geom_status interpolate_copies(geom_queue *queue, interpolation work)
+/* The arrays are in the queue's memory. */
+static void interpolate(geom_queue *queue, interpolation work, outcome *result)
+{
+    if (!work.use_spline) {
+        step(result, geom_batch_field3f_resample(queue, &work.field, work.filter, &work.nodes, work.target));
+        return;
+    }
+    geom_spline3f spline;
+    if (step(result, geom_spline3f_create(queue, &work.field, &spline)))
+        step(result, geom_batch_spline3f_resample(queue, &spline, &work.nodes, work.target));
+    step(result, geom_spline3f_destroy(queue, &spline));
+}
+
+static void interpolate_copies(geom_queue *queue, interpolation work, outcome *result)
 {
     void *samples = NULL, *target = NULL;
-    geom_status status = geom_malloc(queue, bytes_of(&work.field), &samples);
-    if (status == GEOM_OK)
-        status = geom_malloc(queue, bytes_of(&work.nodes), &target);
-    if (status == GEOM_OK)
-        status = geom_copy(queue, samples, work.field.data, bytes_of(&work.field));
-    interpolation copies = work;
-    copies.field.data = samples;
-    copies.target = target;
-    if (status == GEOM_OK)
-        status = interpolate(queue, copies);
-    if (status == GEOM_OK)
-        status = geom_copy(queue, work.target, target, bytes_of(&work.nodes));
-    require(geom_free(queue, samples));
-    require(geom_free(queue, target));
-    return status;
-}
-
-static geom_status interpolate_on_best_queue(interpolation work)
-{
-    geom_queue *queue = NULL;
-    geom_status status = geom_queue_create_best(&queue);
-    if (status != GEOM_OK)
-        return status;
-    const bool shares_memory = strncmp(geom_queue_name(queue), "cpu", 3) == 0;
-    status = shares_memory ? interpolate(queue, work) : interpolate_copies(queue, work);
-    require(geom_queue_destroy(queue));
-    return status;
+    if (step(result, geom_malloc(queue, bytes_of(&work.field), &samples)) &&
+        step(result, geom_malloc(queue, bytes_of(&work.nodes), &target)) &&
+        step(result, geom_copy(queue, samples, work.field.data, bytes_of(&work.field)))) {
+        interpolation copies = work;
+        copies.field.data = samples;
+        copies.target = target;
+        interpolate(queue, copies, result);
+    }
+    if (result->status == GEOM_OK)
+        step(result, geom_copy(queue, work.target, target, bytes_of(&work.nodes)));
+    step(result, geom_free(queue, samples));
+    step(result, geom_free(queue, target));
 }
 
 void interpolate_on_best_device(interpolation work)
 {
-    geom_status status = interpolate_on_best_queue(work);
+    outcome result = {GEOM_OK, ""};
+    geom_queue *queue = NULL;
+    const bool has_queue = step(&result, geom_queue_create_best(&queue));
+    const bool is_on_cpu = strncmp(geom_queue_name(queue), "cpu", 3) == 0;
+    if (has_queue)
+        (is_on_cpu ? interpolate : interpolate_copies)(queue, work, &result);
+    step(&result, geom_queue_destroy(queue));
+
     /* A GPU may be too small for the scan, or held by another process. */
     const char *choice = getenv("GEOM_DEVICE");
-    if ((status == GEOM_ERROR_MEMORY || status == GEOM_ERROR_DEVICE) && !(choice && *choice)) {
-        fprintf(stderr, "resample: note: trying again on the CPU: %s\n", geom_last_error());
-        status = interpolate(NULL, work);
+    if (result.status != GEOM_OK && !is_on_cpu && !(choice && *choice)) {
+        fprintf(stderr, "resample: note: trying again on the CPU: %s\n", result.cause);
+        result.status = GEOM_OK;
+        interpolate(NULL, work, &result);
     }
-    require(status);
+    if (result.status != GEOM_OK)
+        fail("%s", result.cause);
 }

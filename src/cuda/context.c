@@ -1,16 +1,27 @@
 /* Finds the context of a device or of a stream. */
 #include "runtime.h"
 
+#include <dlfcn.h>
+#include <stdio.h>
 #include <string.h>
 
-/* Later drivers give some of these functions other parameters, so this asks for those of CUDA 12.0. */
-static geom_status find_in_driver(const char *name, void *function_pointer)
+/* Later drivers give some of these functions other parameters, so this asks for those of CUDA 12.0, which the driver
+ * exports with the suffix. */
+static geom_status find_in_driver(const char *name, const char *suffix, void *function_pointer)
 {
     void *address = NULL;
 #if CUDART_VERSION >= 12050
+    (void)suffix;
     cudaError_t error = cudaGetDriverEntryPointByVersion(name, &address, 12000, cudaEnableLegacyStream, NULL);
 #else
-    cudaError_t error = cudaGetDriverEntryPoint(name, &address, cudaEnableLegacyStream, NULL);
+    /* These runtimes can ask only for their own version, which an older driver of CUDA 12 refuses. They have loaded the
+     * driver by now, for good. */
+    cudaError_t error = cudaSuccess;
+    char symbol[64];
+    snprintf(symbol, sizeof symbol, "%s%s", name, suffix);
+    void *driver = dlopen("libcuda.so.1", RTLD_LAZY);
+    if (driver != NULL)
+        address = dlsym(driver, symbol);
 #endif
     if (error == cudaSuccess && address == NULL)
         error = cudaErrorSymbolNotFound;
@@ -20,8 +31,8 @@ static geom_status find_in_driver(const char *name, void *function_pointer)
 
 static geom_status find_stack_functions(geom_cuda_context *context)
 {
-    GEOM_TRY(find_in_driver("cuCtxPushCurrent", &context->push));
-    return find_in_driver("cuCtxPopCurrent", &context->pop);
+    GEOM_TRY(find_in_driver("cuCtxPushCurrent", "_v2", &context->push));
+    return find_in_driver("cuCtxPopCurrent", "_v2", &context->pop);
 }
 
 typedef struct {
@@ -45,7 +56,7 @@ geom_status geom_detail_cuda_context_of_device(int device, geom_cuda_context *co
     opening work = {.context = context};
     context->device = device;
     GEOM_TRY(find_stack_functions(context));
-    GEOM_TRY(find_in_driver("cuCtxGetCurrent", &work.get_current));
+    GEOM_TRY(find_in_driver("cuCtxGetCurrent", "", &work.get_current));
     pthread_t thread;
     const int refusal = pthread_create(&thread, NULL, open_device, &work);
     if (refusal != 0)
@@ -58,7 +69,7 @@ geom_status geom_detail_cuda_context_of_device(int device, geom_cuda_context *co
 geom_status geom_detail_cuda_context_of_stream(cudaStream_t stream, geom_cuda_context *context)
 {
     CUresult (*get_context)(CUstream stream, CUcontext * context) = NULL;
-    GEOM_TRY(find_in_driver("cuStreamGetCtx", &get_context));
+    GEOM_TRY(find_in_driver("cuStreamGetCtx", "", &get_context));
     const CUresult found = get_context(stream, &context->handle);
 
     /* A thread that has no context yet would have its default stream on its default device. */

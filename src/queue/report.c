@@ -41,7 +41,8 @@ static geom_status explain(const geom_detail_report *report)
     if (at->has_group)
         snprintf(group, sizeof group, " group " TRIPLE, at->group_id[0], at->group_id[1], at->group_id[2]);
     if (report->fault == GEOM_DETAIL_LEFT_LOOP)
-        return GEOM_FAIL(GEOM_ERROR_CONTRACT, "%s:%d: kernel '%s': return, break or goto left this item loop in%s",
+        return GEOM_FAIL(GEOM_ERROR_CONTRACT,
+                         "%s:%d: kernel '%s': return, break, goto or a nested loop left this item loop in%s",
                          report->file, report->line, report->kernel, group);
     if (report->fault == GEOM_DETAIL_DIVERGED)
         return GEOM_FAIL(GEOM_ERROR_CONTRACT, "%s:%d: kernel '%s': only some items of%s reached this item loop",

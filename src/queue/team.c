@@ -9,14 +9,14 @@
 
 /* An item's memory is a guard, its stack, and then its record. Only the pages that it touches are real. */
 enum {
-    GUARD_BYTES = 1 << 16, /* a whole number of pages on any system */
-    MEMBER_BYTES = 1 << 20 /* twice the stack that a GPU allows a thread */
+    GUARD_BYTES = 1 << 16,  /* a whole number of pages on any system */
+    MARGIN_BYTES = 1 << 22, /* valgrind takes a jump of under 2 MB for a frame, not for another stack */
+    MEMBER_BYTES = 1 << 20  /* twice the stack that a GPU allows a thread */
 };
 
 typedef struct {
     ucontext_t context;
-    const char *file; /* of the loop where it waits */
-    int line;         /* 0 once it has finished */
+    const geom_detail_site *site; /* where it waits; NULL once it has finished */
 } member;
 
 typedef struct {
@@ -31,19 +31,25 @@ typedef struct {
 
 static _Thread_local team *current;
 
+static size_t mapped_bytes(uint64_t items)
+{
+    return items * MEMBER_BYTES + 2 * MARGIN_BYTES;
+}
+
 void geom_detail_unmap_stacks(void *stacks, uint64_t items)
 {
-    munmap(stacks, items * MEMBER_BYTES);
+    munmap((char *)stacks - MARGIN_BYTES, mapped_bytes(items));
 }
 
 void *geom_detail_map_stacks(uint64_t items)
 {
-    char *stacks =
-        mmap(NULL, items * MEMBER_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    if (stacks == MAP_FAILED)
+    char *mapping = mmap(NULL, mapped_bytes(items), PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (mapping == MAP_FAILED)
         return NULL;
+    char *stacks = mapping + MARGIN_BYTES;
     for (uint64_t i = 0; i < items; i++) {
-        if (mprotect(stacks + i * MEMBER_BYTES, GUARD_BYTES, PROT_NONE) != 0) {
+        if (mprotect(stacks + i * MEMBER_BYTES + GUARD_BYTES, MEMBER_BYTES - GUARD_BYTES, PROT_READ | PROT_WRITE) !=
+            0) {
             geom_detail_unmap_stacks(stacks, items);
             return NULL;
         }
@@ -72,11 +78,10 @@ uint32_t geom_detail_running_item(void)
     return current->running;
 }
 
-bool geom_detail_meet(const char *file, int line)
+bool geom_detail_meet(const geom_detail_site *site)
 {
     member *self = member_of(current, current->running);
-    self->file = file;
-    self->line = line;
+    self->site = site;
     hand_over(&self->context, &current->scheduler);
     return !current->has_stopped;
 }
@@ -84,7 +89,7 @@ bool geom_detail_meet(const char *file, int line)
 static void run_body(void)
 {
     current->launch->kernel->run_on_cpu(current->launch->arguments, current->part, current->local_memory);
-    member_of(current, current->running)->line = 0;
+    member_of(current, current->running)->site = NULL;
 }
 
 static void prepare(team *group, uint32_t item)
@@ -95,11 +100,12 @@ static void prepare(team *group, uint32_t item)
     self->context.uc_stack.ss_size = MEMBER_BYTES - GUARD_BYTES - sizeof *self;
     self->context.uc_link = &group->scheduler;
     makecontext(&self->context, run_body, 0);
-    self->line = -1;
+    static const geom_detail_site start = {"", 0};
+    self->site = &start;
 }
 
 /* If an item ended because it broke a contract, the launch has its report already, and this one is dropped. */
-static void report_divergence(const team *group, const member *waiting)
+static void report_divergence(const team *group, const geom_detail_site *waiting)
 {
     geom_detail_watch watch = geom_detail_watch_of(group->part);
     const uint64_t *id = group->part.begin;
@@ -113,15 +119,15 @@ static bool run_round(team *group, uint64_t seed)
 {
     for (uint32_t turn = 0; turn < group->count; turn++) {
         group->running = (uint32_t)geom_shuffled(turn, group->count, seed);
-        if (member_of(group, group->running)->line != 0)
+        if (member_of(group, group->running)->site != NULL)
             hand_over(&group->scheduler, &member_of(group, group->running)->context);
     }
-    const member *waiting = NULL;
+    const geom_detail_site *waiting = NULL;
     for (uint32_t item = 0; item < group->count; item++) {
-        const member *self = member_of(group, item);
-        group->has_stopped |= self->line != member_of(group, 0)->line;
-        if (waiting == NULL && self->line != 0)
-            waiting = self;
+        const geom_detail_site *site = member_of(group, item)->site;
+        group->has_stopped |= site != member_of(group, 0)->site;
+        if (waiting == NULL)
+            waiting = site;
     }
     if (waiting != NULL && group->has_stopped)
         report_divergence(group, waiting);

@@ -45,9 +45,10 @@ static inline void log_left_loops(geom_queue *queue)
                                         "return in GEOM_ONCE"};
     for (int way = 0; way < WAYS_OUT; way++) {
         must(GEOM_LAUNCH_GROUPS(queue, leaving, geom_blocks(4, 40), (way_out)way, NULL));
-        char message[128];
+        char message[160];
         snprintf(message, sizeof message,
-                 "left_loops.h:%d: kernel 'leaving': return, break or goto left this item loop in group (2, 0, 0)",
+                 "left_loops.h:%d: kernel 'leaving': return, break, goto or a nested loop left this item loop in group "
+                 "(2, 0, 0)",
                  leaving_line + (way < BY_BREAK_IN_ONCE ? 4 : 17));
         if (way == BY_CONTINUE)
             log_status(names[way], geom_queue_synchronize(queue), GEOM_OK);

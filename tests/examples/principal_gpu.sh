@@ -15,4 +15,6 @@ prints_the_same() {
         [ -s "$scratch/cpu" ] && cmp "$scratch/cpu" "$scratch/cuda"
 }
 expect_on_gpu "principal prints the CPU's bytes on the GPU, for ${table##*/}" prints_the_same
+expect_kernels "principal takes the GPU when told to" sym3d_eigenvalues env GEOM_DEVICE=cuda "$principal" "$table"
+expect_kernels "and otherwise leaves it alone" '' env -u GEOM_DEVICE "$principal" "$table"
 expect_failure "principal refuses an unknown device" "GEOM_DEVICE is 'abacus'" env GEOM_DEVICE=abacus "$principal" "$table"

@@ -22,5 +22,6 @@ done
 
 tilted "$(echo "$samples" | sed '100s/.*/nan/; 201s/.*/inf/; 203s/.*/-inf/')"
 expect_on_gpu "resample writes the CPU's bytes for samples that are not finite" writes_the_same in.nrrd linear
+expect_kernels "resample takes the GPU by default" sample3f env -u GEOM_DEVICE "$programs/examples/resample" in.nrrd out.nrrd
 expect_failure "resample refuses an unknown device" "GEOM_DEVICE is 'abacus'" \
     env GEOM_DEVICE=abacus "$programs/examples/resample" in.nrrd out.nrrd

@@ -32,3 +32,17 @@ expect_on_gpu() {
     cause=$(grep -E -m 1 'no CUDA (driver|device)|driver can.t be used|can.t load libgeom|built without nvcc' "$scratch/output")
     if [ -z "$NEED_GPU" ] && [ -n "$cause" ]; then skip "$1" "not run: $cause"; else echo "$verdict"; fi
 }
+
+# expect_kernels NAME PATTERN COMMAND...: the GPU runs a kernel that matches, or with no pattern none at all.
+expect_kernels() {
+    name=$1 pattern=$2
+    shift 2
+    [ -n "$RAN_UNDER" ] || { skip "$name" "only a stand-in runtime lists the kernels that ran" && return; }
+    : >"$scratch/kernels"
+    if PTXRUN_STATISTICS=$scratch/kernels "$@" >/dev/null &&
+        if [ -n "$pattern" ]; then grep -q "$pattern" "$scratch/kernels"; else [ ! -s "$scratch/kernels" ]; fi; then
+        pass "$name"
+    else
+        fail "$name" && cut -f 1 "$scratch/kernels"
+    fi
+}

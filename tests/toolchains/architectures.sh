@@ -48,6 +48,6 @@ passes() {
 }
 expect_success "nvcc has its own host compiler by default" passes ''
 expect_success "nvcc gets a chosen CC" passes gcc CC='gcc -g'
-expect_success "nvcc gets a chosen CXX first" passes g++ CC=gcc CXX='ccache g++'
+expect_success "nvcc gets a chosen CXX first" passes g++ CC=gcc CXX='/usr/bin/ccache g++'
 expect_success "CUDAHOSTCXX overrides both" passes c++ CC=gcc CXX=g++ CUDAHOSTCXX=c++
 expect_success "so does a -ccbin of the user's" passes c++ CXX=g++ NVCCFLAGS='-ccbin c++'

@@ -156,7 +156,7 @@ START_TEST(break_ends_one_item_and_is_reported)
     geom_queue *queue = cpu_queue(0);
     uint64_t visits = 0;
     assert_ok(GEOM_LAUNCH_GROUPS(queue, NAME_BY_MACRO, geom_blocks(3, 5), &visits, NULL));
-    assert_status(geom_queue_destroy(queue), GEOM_ERROR_CONTRACT, "break or goto left this item loop");
+    assert_status(geom_queue_destroy(queue), GEOM_ERROR_CONTRACT, "left this item loop");
     ck_assert_uint_eq(visits, 15);
 }
 END_TEST

@@ -170,15 +170,23 @@ START_TEST(each_event_reports_its_own_kernel)
 }
 END_TEST
 
+/* Two loops with one line number. */
+#define ONCE_EITHER_WAY(group, condition, statement)                                                                   \
+    if (condition) {                                                                                                   \
+        GEOM_ONCE (group)                                                                                              \
+            statement;                                                                                                 \
+    } else {                                                                                                           \
+        GEOM_ONCE (group)                                                                                              \
+            statement;                                                                                                 \
+    }
+
 /* Unchecked on a CPU, `last` ends as 7 for the whole group. On a GPU each item has its own, and the kernel may hang. */
 GEOM_GROUP_KERNEL(diverging, count_arguments, arguments, group)
 {
     uint64_t last = 0;
     GEOM_FOR_EACH_ITEM (group, item)
         last = geom_local_linear_id(item);
-    if (last == 7)
-        GEOM_ONCE (group)
-            ++*arguments.total;
+    ONCE_EITHER_WAY(group, last == 7, ++*arguments.total) /* NOLINT(bugprone-branch-clone) */
 }
 
 START_TEST(a_loop_that_only_some_items_reach_is_reported)

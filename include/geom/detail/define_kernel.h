@@ -87,7 +87,8 @@
     GEOM_DETAIL_CUDA_ENTRY(name, arguments_type, \
         name##_kernel_body(geom_arguments, geom_detail_enter_group(&geom_watch, geom_detail_begin_block(geom_part)), \
                     (local_type *)geom_detail_shared_memory(), &geom_watch); \
-        (void)GEOM_DETAIL_WAS_LEFT(&geom_watch);) \
+        if (GEOM_DETAIL_WAS_LEFT(&geom_watch)) \
+            geom_detail_exit();) \
     GEOM_DETAIL_LAUNCHER(geom_detail_launch_groups_##name, name, arguments_type, geom_nd_range, , local_bytes, true) \
     GEOM_DETAIL_BODY(name)(GEOM_DETAIL_UNUSED arguments_type arguments, GEOM_DETAIL_UNUSED const geom_group group, \
                            GEOM_DETAIL_UNUSED local_type *local, GEOM_DETAIL_UNUSED geom_detail_watch *geom_watch)

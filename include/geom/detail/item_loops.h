@@ -31,7 +31,13 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_detail_loops_may_not_be_nested(void (*
 #define GEOM_DETAIL_OWN_ITEM(group) geom_detail_this_item(group)
 #elif defined(GEOM_CHECKED)
 /* clang-format off */
-#define GEOM_DETAIL_MEET() __extension__({ if (!geom_detail_meet(__FILE__, __LINE__)) return; (void)0; })
+#define GEOM_DETAIL_MEET() \
+    __extension__({ \
+        static const geom_detail_site geom_site = {__FILE__, __LINE__}; \
+        if (!geom_detail_meet(&geom_site)) \
+            return; \
+        (void)0; \
+    })
 /* clang-format on */
 #define GEOM_DETAIL_DROP_OUT() (void)0
 #define GEOM_DETAIL_IS_FIRST_ITEM() (geom_detail_running_item() == 0)

@@ -57,8 +57,14 @@ geom_status geom_detail_launch(geom_queue *queue, const geom_detail_kernel *kern
 /* In a checked group kernel on a CPU, each item runs the whole body. This is the caller's local linear id. */
 uint32_t geom_detail_running_item(void);
 
+/* A barrier. Its address tells it from another on the same line. */
+typedef struct geom_detail_site {
+    const char *file;
+    int line;
+} geom_detail_site;
+
 /* Waits until all the items of that group have come here. False if they can't, and the group must stop. */
-bool geom_detail_meet(const char *file, int line);
+bool geom_detail_meet(const geom_detail_site *site);
 
 GEOM_DETAIL_END_C
 

@@ -220,33 +220,48 @@ static CUresult get_stream_context(CUstream stream, CUcontext *context)
     return CUDA_SUCCESS;
 }
 
+static const struct {
+    const char *name, *symbol;
+    void (*function)(void);
+} driver_functions[] = {{"cuCtxGetCurrent", "cuCtxGetCurrent", (void (*)(void))get_current},
+                        {"cuCtxPushCurrent", "cuCtxPushCurrent_v2", (void (*)(void))push_current},
+                        {"cuCtxPopCurrent", "cuCtxPopCurrent_v2", (void (*)(void))pop_current},
+                        {"cuStreamGetCtx", "cuStreamGetCtx", (void (*)(void))get_stream_context}};
+
+static void *driver_function(const char *name, bool is_symbol)
+{
+    void *address = NULL;
+    for (size_t i = 0; i < sizeof driver_functions / sizeof *driver_functions; i++)
+        if (strcmp(name, is_symbol ? driver_functions[i].symbol : driver_functions[i].name) == 0)
+            memcpy(&address, &driver_functions[i].function, sizeof address);
+    return address;
+}
+
 #if CUDART_VERSION >= 12050
 cudaError_t cudaGetDriverEntryPointByVersion(const char *symbol, void **funcPtr, unsigned cudaVersion,
                                              unsigned long long flags,
                                              enum cudaDriverEntryPointQueryResult *driverStatus)
 {
-    insist(cudaVersion == 12000, "functions whose parameters depend on the toolkit");
-#else
-cudaError_t cudaGetDriverEntryPoint(const char *symbol, void **funcPtr, unsigned long long flags,
-                                    enum cudaDriverEntryPointQueryResult *driverStatus)
-{
-#endif
-    static const struct {
-        const char *name;
-        void (*function)(void);
-    } entries[] = {{"cuCtxGetCurrent", (void (*)(void))get_current},
-                   {"cuCtxPushCurrent", (void (*)(void))push_current},
-                   {"cuCtxPopCurrent", (void (*)(void))pop_current},
-                   {"cuStreamGetCtx", (void (*)(void))get_stream_context}};
     MAY_FAIL();
+    insist(cudaVersion == 12000, "functions whose parameters depend on the toolkit");
     insist(flags == cudaEnableLegacyStream, "functions for a default stream in each thread");
     if (driverStatus != NULL)
         *driverStatus = cudaDriverEntryPointSuccess;
-    *funcPtr = NULL;
-    for (size_t i = 0; i < sizeof entries / sizeof *entries; i++)
-        if (strcmp(symbol, entries[i].name) == 0)
-            memcpy(funcPtr, &entries[i].function, sizeof *funcPtr);
+    *funcPtr = driver_function(symbol, false);
     return cudaSuccess;
+}
+#endif
+
+/* The linker puts these in the place of the C library's. */
+void *__wrap_dlopen(const char *file, int flags)
+{
+    (void)flags;
+    return strcmp(file, "libcuda.so.1") == 0 ? &mock : NULL;
+}
+
+void *__wrap_dlsym(void *library, const char *symbol)
+{
+    return library == &mock ? driver_function(symbol, true) : NULL;
 }
 
 cudaError_t cudaGetDeviceProperties(struct cudaDeviceProp *prop, int device)

@@ -21,6 +21,7 @@ builds_libraries() {
     scratch_make "$scratch/build/flags" && reuse_objects "$scratch/build" && scratch_make CUDA_ARCH=sm_60 libraries
 }
 expect_success "CUDA 12.0: the libraries build" builds_libraries
+expect_success "CUDA 12.0: the back end passes against the mock runtime" scratch_make CUDA_ARCH=sm_60 check-mock-cuda
 
 # runs LIBRARY...: on the best device, which is the CPU unless a GPU is at hand.
 runs() {
