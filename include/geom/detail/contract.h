@@ -5,6 +5,14 @@
 #include "../atomic.h"
 #include "launch.h"
 
+#ifdef __GNUC__
+#define GEOM_DETAIL_UNUSED __attribute__((__unused__))
+#define GEOM_DETAIL_ALWAYS __attribute__((__always_inline__))
+#else
+#define GEOM_DETAIL_UNUSED
+#define GEOM_DETAIL_ALWAYS
+#endif
+
 typedef enum {
     GEOM_DETAIL_REQUIRES,
     GEOM_DETAIL_ENSURES,
@@ -112,8 +120,8 @@ static inline GEOM_HOST_DEV void geom_detail_file_report(geom_detail_watch watch
 }
 
 /* Call this outside the item loops. Reports one that is still open, and says whether there was one. */
-GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_detail_report_open_loop(geom_detail_watch *watch, const char *file,
-                                                                  size_t file_bytes)
+static inline GEOM_DETAIL_ALWAYS GEOM_HOST_DEV bool geom_detail_report_open_loop(geom_detail_watch *watch,
+                                                                                 const char *file, size_t file_bytes)
 {
     const int line = watch->open_line;
     watch->open_line = 0;

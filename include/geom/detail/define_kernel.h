@@ -5,14 +5,6 @@
 
 #include "item_loops.h"
 
-#ifdef __GNUC__
-#define GEOM_DETAIL_UNUSED __attribute__((__unused__))
-#define GEOM_DETAIL_ALWAYS __attribute__((__always_inline__))
-#else
-#define GEOM_DETAIL_UNUSED
-#define GEOM_DETAIL_ALWAYS
-#endif
-
 #ifdef GEOM_CHECKED
 #define GEOM_DETAIL_IS_CHECKED true
 #define GEOM_DETAIL_CONTRACT(fault, condition, text)                                                                   \

@@ -25,7 +25,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_detail_loops_may_not_be_nested(void (*
  * may read local memory. A GPU's thread that `goto` took past a barrier could only hang at the next, so it exits. */
 #if defined(GEOM_DETAIL_CUDA_DEVICE)
 #define GEOM_DETAIL_MEET() geom_detail_barrier()
-#define GEOM_DETAIL_DROP_OUT() geom_detail_exit()
+#define GEOM_DETAIL_DROP_OUT_IF(condition) ((condition) ? geom_detail_exit() : (void)0)
 #define GEOM_DETAIL_IS_FIRST_ITEM() geom_detail_is_first_thread()
 #define GEOM_DETAIL_FOR_OWN_ITEMS(group)
 #define GEOM_DETAIL_OWN_ITEM(group) geom_detail_this_item(group)
@@ -39,13 +39,13 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_detail_loops_may_not_be_nested(void (*
         (void)0; \
     })
 /* clang-format on */
-#define GEOM_DETAIL_DROP_OUT() (void)0
+#define GEOM_DETAIL_DROP_OUT_IF(condition) (void)(condition)
 #define GEOM_DETAIL_IS_FIRST_ITEM() (geom_detail_running_item() == 0)
 #define GEOM_DETAIL_FOR_OWN_ITEMS(group)
 #define GEOM_DETAIL_OWN_ITEM(group) geom_detail_nth_item(group, geom_detail_running_item())
 #else
 #define GEOM_DETAIL_MEET() (void)0
-#define GEOM_DETAIL_DROP_OUT() (void)0
+#define GEOM_DETAIL_DROP_OUT_IF(condition) (void)(condition)
 #define GEOM_DETAIL_IS_FIRST_ITEM() true
 #define GEOM_DETAIL_FOR_OWN_ITEMS GEOM_DETAIL_FOR_GROUP
 #define GEOM_DETAIL_OWN_ITEM(group) geom_detail_item_of(group, geom_x, geom_y, geom_z)
@@ -56,7 +56,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_detail_loops_may_not_be_nested(void (*
 /* clang-format off */
 #define GEOM_DETAIL_PASS(takes_part, declaration) \
     for (int geom_pending = ((void)sizeof(geom_detail_loops_may_not_be_nested(geom_detail_loop)), \
-                             GEOM_DETAIL_WAS_LEFT(geom_watch) ? GEOM_DETAIL_DROP_OUT() : (void)0, \
+                             GEOM_DETAIL_DROP_OUT_IF(GEOM_DETAIL_WAS_LEFT(geom_watch)), \
                              GEOM_DETAIL_MEET(), 1); \
          geom_pending; geom_pending = 0, (void)GEOM_DETAIL_WAS_LEFT(geom_watch), GEOM_DETAIL_MEET()) \
         for (geom_detail_item_loops_may_not_be_nested geom_detail_loop = \

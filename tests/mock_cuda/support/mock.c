@@ -50,12 +50,18 @@ static cudaError_t answer(cudaError_t error)
     return error;
 }
 
+static bool is_failing(const char *function)
+{
+    if (++mock.calls != mock.failing_call)
+        return false;
+    mock.failed_function = function;
+    return true;
+}
+
 #define MAY_FAIL()                                                                                                     \
     do {                                                                                                               \
-        if (++mock.calls == mock.failing_call) {                                                                       \
-            mock.failed_function = __func__;                                                                           \
+        if (is_failing(__func__))                                                                                      \
             return answer(mock.failure);                                                                               \
-        }                                                                                                              \
     } while (0)
 
 /* For mistakes that the back end might not notice, since it ignores some answers. */
@@ -573,9 +579,12 @@ cudaError_t cudaEventElapsedTime(float *ms, cudaEvent_t start, cudaEvent_t end)
 
 /* Kernels. */
 
+/* These calls are made in the user's copy of the runtime, and so leave no error in this one. */
+
 static int describe(const void *entry, geom_detail_needs *needs)
 {
-    MAY_FAIL();
+    if (is_failing(__func__))
+        return (int)mock.failure;
     const struct cudaFuncAttributes *kernel = entry;
     *needs = (geom_detail_needs){kernel->numRegs, kernel->maxThreadsPerBlock, kernel->sharedSizeBytes,
                                  (size_t)kernel->maxDynamicSharedSizeBytes};
@@ -584,7 +593,8 @@ static int describe(const void *entry, geom_detail_needs *needs)
 
 static int allow_shared_bytes(const void *entry, int bytes)
 {
-    MAY_FAIL();
+    if (is_failing(__func__))
+        return (int)mock.failure;
     insist(entry == &mock.kernel, "an unknown kernel");
     if (bytes > MOCK_SHARED_BYTES - MOCK_STATIC_SHARED_BYTES)
         return cudaErrorInvalidValue;
@@ -599,7 +609,8 @@ static bool is_within(dim3 shape, unsigned x, unsigned y, unsigned z)
 
 static int launch_grid(const void *entry, const geom_detail_grid *grid, void **parameters)
 {
-    MAY_FAIL();
+    if (is_failing(__func__))
+        return (int)mock.failure;
     submit(grid->stream, true);
     insist(entry == &mock.kernel && mock.grid_count < MOCK_MOST_GRIDS, "an unknown kernel, or too many grids");
     const dim3 blocks = {grid->blocks[0], grid->blocks[1], grid->blocks[2]};
