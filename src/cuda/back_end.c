@@ -123,6 +123,9 @@ static void release_on_device(geom_cuda_queue *queue)
         return;
     if (queue->owns_stream)
         cudaStreamDestroy(queue->stream);
+    for (int half = 0; half < 2; half++)
+        if (queue->ring.fences[half] != NULL)
+            cudaEventDestroy(queue->ring.fences[half]);
     /* Even freeing NULL would spoil a capture. */
     if (queue->reduction_memory != NULL)
         cudaFree(queue->reduction_memory);
@@ -133,6 +136,7 @@ static void release_on_device(geom_cuda_queue *queue)
 static void destroy(geom_queue *queue)
 {
     release_on_device(cuda(queue));
+    pthread_mutex_destroy(&cuda(queue)->ring.lock);
     pthread_mutex_destroy(&cuda(queue)->reduction_lock);
     pthread_mutex_destroy(&cuda(queue)->suspects_lock);
     free(queue);
@@ -156,8 +160,14 @@ static geom_status record(geom_event *event)
 {
     geom_cuda_queue *queue = cuda(event->queue);
     GEOM_ON_DEVICE_OF(queue);
+    pthread_mutex_lock(&queue->ring.lock);
     ((cuda_event *)event)->stamp = geom_detail_cuda_stamp(queue);
-    return geom_detail_cuda_status(queue, cudaEventRecord(handle_of(event), queue->stream), "recording an event");
+    geom_status status =
+        geom_detail_cuda_status(queue, cudaEventRecord(handle_of(event), queue->stream), "recording an event");
+    if (status == GEOM_OK)
+        status = geom_detail_cuda_turn_ring(queue);
+    pthread_mutex_unlock(&queue->ring.lock);
+    return status;
 }
 
 static geom_status wait_for(geom_event *event)

@@ -48,10 +48,10 @@ static geom_status set_up(geom_cuda_queue *queue)
     GEOM_TRY(check_code(queue, properties.name));
 
     void *reports = NULL;
-    cudaError_t error = cudaHostAlloc(&reports, GEOM_REPORTS * sizeof(geom_detail_report), cudaHostAllocMapped);
+    cudaError_t error = cudaHostAlloc(&reports, GEOM_CUDA_REPORTS * sizeof(geom_detail_report), cudaHostAllocMapped);
     if (error == cudaSuccess) {
         const geom_limits limits = {(uint64_t)properties.maxThreadsPerBlock, properties.sharedMemPerBlockOptin};
-        geom_detail_start_queue(&queue->base, &geom_detail_cuda_back_end, reports, limits);
+        geom_detail_start_queue(&queue->base, &geom_detail_cuda_back_end, reports, GEOM_CUDA_REPORTS, limits);
         snprintf(queue->base.name, sizeof queue->base.name, "cuda %d, %s", device, properties.name);
         error = cudaMalloc(&queue->reduction_memory, GEOM_REDUCTION_BYTES);
     }
@@ -68,6 +68,7 @@ static geom_status create(geom_cuda_context context, cudaStream_t stream, geom_q
     if (created == NULL)
         return GEOM_FAIL(GEOM_ERROR_MEMORY, "can't allocate a queue");
     *created = (geom_cuda_queue){.base.name = "a new queue", .context = context, .stream = stream};
+    pthread_mutex_init(&created->ring.lock, NULL);
     pthread_mutex_init(&created->reduction_lock, NULL);
     pthread_mutex_init(&created->suspects_lock, NULL);
     const geom_status status = set_up(created);

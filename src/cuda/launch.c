@@ -69,10 +69,6 @@ static geom_status allow_large_group(geom_cuda_queue *queue, const geom_detail_k
 static geom_status submit(geom_cuda_queue *queue, const geom_launch *launch)
 {
     const geom_detail_kernel *kernel = launch->kernel;
-    if (!kernel->has_device_code)
-        return GEOM_FAIL(GEOM_ERROR_ARGUMENT, "kernel '%s' can't run on a CUDA queue: compile its file with nvcc -x cu",
-                         kernel->name);
-    GEOM_ON_DEVICE_OF(queue);
     const size_t shared_bytes = launch->whole.local_offset + launch->whole.local_bytes;
     GEOM_TRY(allow_large_group(queue, kernel, geom_detail_volume(launch->whole.local_size), shared_bytes));
 
@@ -97,7 +93,19 @@ static geom_status submit(geom_cuda_queue *queue, const geom_launch *launch)
     return GEOM_OK;
 }
 
-geom_status geom_detail_cuda_launch(geom_queue *queue, const geom_launch *launch)
+geom_status geom_detail_cuda_launch(geom_queue *base, geom_launch *launch)
 {
-    return submit((geom_cuda_queue *)queue, launch);
+    geom_cuda_queue *queue = (geom_cuda_queue *)base;
+    if (!launch->kernel->has_device_code)
+        return GEOM_FAIL(GEOM_ERROR_ARGUMENT, "kernel '%s' can't run on a CUDA queue: compile its file with nvcc -x cu",
+                         launch->kernel->name);
+    GEOM_ON_DEVICE_OF(queue);
+    bool is_captured = false;
+    GEOM_TRY(geom_detail_cuda_is_captured(queue, launch->kernel->name, &is_captured));
+    pthread_mutex_lock(&queue->ring.lock);
+    geom_number_launch(base, launch, is_captured ? GEOM_GRAPH_REPORT : queue->ring.current);
+    queue->ring.is_used |= !is_captured;
+    const geom_status status = submit(queue, launch);
+    pthread_mutex_unlock(&queue->ring.lock);
+    return status;
 }

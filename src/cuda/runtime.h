@@ -24,6 +24,21 @@ enum {
     GEOM_REDUCTION_BYTES = (GEOM_MOST_TERMS * GEOM_MOST_CHUNKS + 9) * sizeof(double)
 };
 
+/* The host can't step in between two kernels, so each stretch of launches takes the next report of a ring. A graph
+ * may be replayed at any time, and has a report apart. */
+enum {
+    GEOM_HALF_RING = 128,
+    GEOM_GRAPH_REPORT = 2 * GEOM_HALF_RING,
+    GEOM_CUDA_REPORTS
+};
+
+typedef struct {
+    pthread_mutex_t lock; /* keeps launches and events in the order of their reports */
+    int current;
+    bool is_used;          /* whether a launch has the current report */
+    cudaEvent_t fences[2]; /* each follows the launches of a half; NULL until that is first left */
+} geom_report_ring;
+
 typedef struct {
     geom_queue base;
     geom_cuda_context context;
@@ -31,6 +46,7 @@ typedef struct {
     bool has_concurrent_managed_access;
     cudaStream_t stream;
     bool owns_stream;
+    geom_report_ring ring;
 
     pthread_mutex_t reduction_lock; /* keeps one reduction's kernels together, as all use this memory */
     void *reduction_memory;
@@ -55,8 +71,12 @@ void geom_detail_cuda_clear(geom_cuda_queue *queue, uint64_t stamp);
 /* Whether the queue's work is being captured into a graph. Its context must be current. */
 geom_status geom_detail_cuda_is_captured(geom_cuda_queue *queue, const char *function, bool *is_captured);
 
+/* Gives later launches another report than earlier ones. This waits if the device is half a ring behind. The ring must
+ * be locked, and the context current. */
+geom_status geom_detail_cuda_turn_ring(geom_cuda_queue *queue);
+
 geom_status geom_detail_cuda_need_no_capture(geom_queue *base, const char *function);
-geom_status geom_detail_cuda_launch(geom_queue *queue, const geom_launch *launch);
+geom_status geom_detail_cuda_launch(geom_queue *base, geom_launch *launch);
 geom_status geom_detail_cuda_batch(geom_queue *queue, const geom_batch_job *job);
 geom_status geom_detail_cuda_field(geom_queue *base, const geom_field_job *job);
 geom_status geom_detail_cuda_create_texture(geom_queue *base, geom_field_job *copy, bool filtered,

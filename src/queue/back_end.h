@@ -28,7 +28,8 @@ typedef struct {
     geom_status (*free)(geom_queue *queue, void *pointer);
     geom_status (*copy)(geom_queue *queue, void *to, const void *from, size_t bytes);
     geom_status (*fill)(geom_queue *queue, void *to, unsigned char value, size_t bytes);
-    geom_status (*launch)(geom_queue *queue, const geom_launch *launch);
+    /* Begins with geom_number_launch. */
+    geom_status (*launch)(geom_queue *queue, geom_launch *launch);
     geom_status (*batch)(geom_queue *queue, const geom_batch_job *job);
     geom_status (*field)(geom_queue *queue, const geom_field_job *job);
     /* These two are NULL if the device has no texture unit. The job is a copy, whose target is yet to be allocated. */
@@ -50,34 +51,44 @@ typedef struct {
     void (*destroy_event)(geom_event *event);
 } geom_back_end;
 
-/* Launches take turns at this many reports, so that a failure is kept though an earlier one awaits its wait. */
-enum {
-    GEOM_REPORTS = 32
-};
+/* The launches between two of a queue's events. No wait can tell them apart, so their first failure is all to keep. */
+typedef struct geom_stretch {
+    struct geom_stretch *earlier, *later;
+    uint64_t launches; /* the serial number of its last */
+    bool has_failed;
+    geom_detail_report failure;
+} geom_stretch;
 
 /* A back end's queue and event begin with these. */
 struct geom_queue {
     const geom_back_end *back_end;
-    geom_detail_report *reports;
+    geom_detail_report *reports; /* where running kernels write */
+    int report_count;
     geom_limits device_limits;
     char name[320];
+    geom_stretch open_stretch; /* after the latest event */
     /* These are read and written atomically. */
     geom_limits limits;
     uint64_t launches; /* the serial number of the latest */
     int references;    /* the user's, and one for each event */
+    int failed_stretches;
 };
 
 struct geom_event {
     geom_queue *queue;
-    uint64_t launches; /* of its queue, before it */
-    int references;    /* atomic: the user's, and one for each piece of work that needs it */
+    int references;       /* atomic: the user's, and one for each piece of work that needs it */
+    geom_stretch stretch; /* that it ends */
 };
 
 GEOM_DETAIL_BEGIN_C
 
 /* Sets all but the name. */
 void geom_detail_start_queue(geom_queue *queue, const geom_back_end *back_end, geom_detail_report *reports,
-                             geom_limits device_limits);
+                             int report_count, geom_limits device_limits);
+
+/* Moves what kernels have written in the queue's reports to their stretches. A report holds one failure, so launches
+ * with an event between them may share it only if this is called after the first has run and before the second does. */
+void geom_detail_keep_failures(geom_queue *queue);
 
 /* The CPU back end's `allocate`, which needs no queue. `free` gives the memory back. */
 geom_status geom_detail_allocate_on_host(geom_queue *queue, size_t bytes, geom_memory_kind kind, void **pointer);
@@ -94,6 +105,12 @@ static inline geom_status geom_need_no_capture(geom_queue *queue, const char *fu
     if (queue == NULL || queue->back_end->need_no_capture == NULL)
         return GEOM_OK;
     return queue->back_end->need_no_capture(queue, function);
+}
+
+static inline void geom_number_launch(geom_queue *queue, geom_launch *launch, int report)
+{
+    launch->whole.serial = __atomic_add_fetch(&queue->launches, 1, __ATOMIC_RELAXED);
+    launch->whole.report = &queue->reports[report];
 }
 
 /* geom_event_destroy gives the reference back. */

@@ -23,7 +23,7 @@ typedef struct {
     geom_queue base;
     int threads;
     geom_stream stream;
-    geom_detail_report reports[GEOM_REPORTS];
+    geom_detail_report report; /* emptied after each launch */
 } cpu_queue;
 
 typedef struct {
@@ -37,7 +37,7 @@ typedef struct {
 typedef struct command {
     geom_command base;
     void (*action)(struct command *);
-    int threads;
+    cpu_queue *queue;
     union {
         struct {
             void *to;
@@ -88,7 +88,7 @@ static command *copy_command(geom_queue *queue, const command *work, size_t argu
     command *copy = memory;
     *copy = *work;
     copy->base.run = run_and_free;
-    copy->threads = ((cpu_queue *)queue)->threads;
+    copy->queue = (cpu_queue *)queue;
     return copy;
 }
 
@@ -144,7 +144,7 @@ static geom_status submit_fill(geom_queue *queue, void *to, unsigned char value,
 
 static void run_batch(command *work)
 {
-    work->batch.run_on_host(&work->batch, work->threads);
+    work->batch.run_on_host(&work->batch, work->queue->threads);
 }
 
 static geom_status submit_batch(geom_queue *queue, const geom_batch_job *job)
@@ -155,7 +155,7 @@ static geom_status submit_batch(geom_queue *queue, const geom_batch_job *job)
 static void run_field(command *work)
 {
     const geom_field_job *job = (const geom_field_job *)work->arguments;
-    job->run_on_host(job, work->threads);
+    job->run_on_host(job, work->queue->threads);
 }
 
 static geom_status submit_field(geom_queue *queue, const geom_field_job *job)
@@ -166,11 +166,13 @@ static geom_status submit_field(geom_queue *queue, const geom_field_job *job)
 static void run_launch(command *work)
 {
     work->launch.arguments = work->arguments;
-    geom_detail_run_kernel(&work->launch, work->threads);
+    geom_detail_run_kernel(&work->launch, work->queue->threads);
+    geom_detail_keep_failures(&work->queue->base);
 }
 
-static geom_status submit_launch(geom_queue *queue, const geom_launch *launch)
+static geom_status submit_launch(geom_queue *queue, geom_launch *launch)
 {
+    geom_number_launch(queue, launch, 0);
     return submit(queue, &(command){.action = run_launch, .launch = *launch}, launch->arguments,
                   launch->kernel->argument_bytes);
 }
@@ -294,8 +296,7 @@ static const geom_back_end back_end = {
 static void drop_unfinished_report(geom_stream *stream)
 {
     cpu_queue *queue = (cpu_queue *)((char *)stream - offsetof(cpu_queue, stream));
-    for (int i = 0; i < GEOM_REPORTS; i++)
-        queue->reports[i].claimed = queue->reports[i].written;
+    queue->report.claimed = queue->report.written;
 }
 
 geom_status geom_queue_create_cpu(int threads, geom_queue **queue)
@@ -311,7 +312,7 @@ geom_status geom_queue_create_cpu(int threads, geom_queue **queue)
     void *memory = NULL;
     GEOM_TRY(geom_detail_allocate_on_host(NULL, sizeof(cpu_queue), GEOM_HOST_MEMORY, &memory));
     cpu_queue *created = memory;
-    geom_detail_start_queue(&created->base, &back_end, created->reports, cpu_limits);
+    geom_detail_start_queue(&created->base, &back_end, &created->report, 1, cpu_limits);
     created->threads = threads == 0 || threads > available ? available : threads;
     snprintf(created->base.name, sizeof created->base.name, "cpu, %d thread%s", created->threads,
              created->threads == 1 ? "" : "s");

@@ -2,19 +2,20 @@
 #include "../error.h"
 #include "front_end.h"
 
-geom_status geom_detail_submit(geom_queue *queue, const geom_launch *launch, geom_event **event)
+geom_status geom_detail_submit(geom_queue *queue, geom_launch *launch, geom_event **event)
 {
     geom_event *marker = NULL;
     if (event != NULL) {
         GEOM_TRY(queue->back_end->create_event(queue, &marker));
-        *marker = (geom_event){.queue = queue, .references = 1};
+        marker->queue = queue;
+        marker->references = 1;
         __atomic_add_fetch(&queue->references, 1, __ATOMIC_RELAXED);
     }
     geom_status status = launch != NULL ? queue->back_end->launch(queue, launch) : GEOM_OK;
-    if (status == GEOM_OK && marker != NULL) {
-        marker->launches = __atomic_load_n(&queue->launches, __ATOMIC_RELAXED);
+    if (marker != NULL)
+        geom_detail_end_stretch(marker);
+    if (status == GEOM_OK && marker != NULL)
         status = queue->back_end->record(marker);
-    }
     if (status != GEOM_OK)
         geom_event_destroy(marker);
     else if (event != NULL)
@@ -43,7 +44,7 @@ geom_status geom_event_wait(geom_event *event)
 {
     GEOM_NEED(event);
     GEOM_TRY(event->queue->back_end->wait(event));
-    return geom_detail_collect_report(event->queue, event->launches);
+    return geom_detail_collect_report(event->queue, event->stretch.launches);
 }
 
 geom_status geom_event_query(geom_event *event, bool *done)
@@ -72,6 +73,7 @@ void geom_event_destroy(geom_event *event)
     if (event == NULL || __atomic_sub_fetch(&event->references, 1, __ATOMIC_ACQ_REL) > 0)
         return;
     geom_queue *queue = event->queue;
+    geom_detail_join_stretch(event);
     queue->back_end->destroy_event(event);
     geom_release_queue(queue);
 }

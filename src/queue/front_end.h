@@ -11,7 +11,13 @@ static inline void geom_release_queue(geom_queue *queue)
 }
 
 /* Submits `launch` unless it is NULL, and then a new event unless `event` is NULL. */
-geom_status geom_detail_submit(geom_queue *queue, const geom_launch *launch, geom_event **event);
+geom_status geom_detail_submit(geom_queue *queue, geom_launch *launch, geom_event **event);
+
+/* Makes the launches since the latest event a stretch of this one. */
+void geom_detail_end_stretch(geom_event *event);
+
+/* Joins the event's stretch to the next. */
+void geom_detail_join_stretch(geom_event *event);
 
 /* Gives the first failure among the kernels whose serial number is at most `launches`, and forgets all of theirs. */
 geom_status geom_detail_collect_report(geom_queue *queue, uint64_t launches);

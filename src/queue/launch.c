@@ -84,14 +84,8 @@ geom_status geom_detail_launch(geom_queue *queue, const geom_detail_kernel *kern
     if (verdict == GEOM_RANGE_EMPTY)
         return geom_detail_submit(queue, NULL, event);
 
-    const uint64_t serial = __atomic_add_fetch(&queue->launches, 1, __ATOMIC_RELAXED);
-    geom_launch launch = {kernel,
-                          arguments,
-                          {.local_offset = fixed_bytes,
-                           .local_bytes = range.local_bytes,
-                           .report = &queue->reports[serial % GEOM_REPORTS],
-                           .kernel = kernel->name,
-                           .serial = serial}};
+    geom_launch launch = {
+        kernel, arguments, {.local_offset = fixed_bytes, .local_bytes = range.local_bytes, .kernel = kernel->name}};
     for (int d = 0; d < 3; d++) {
         launch.whole.local_size[d] = range.local.size[d];
         launch.whole.size[d] = launch.whole.end[d] = range.global.size[d] / range.local.size[d];

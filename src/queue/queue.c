@@ -10,12 +10,14 @@
 static const geom_limits portable_limits = {256, 49152};
 
 void geom_detail_start_queue(geom_queue *queue, const geom_back_end *back_end, geom_detail_report *reports,
-                             geom_limits device_limits)
+                             int report_count, geom_limits device_limits)
 {
-    for (int i = 0; i < GEOM_REPORTS; i++)
+    for (int i = 0; i < report_count; i++)
         reports[i] = (geom_detail_report){.wanted = 1};
     *queue = (geom_queue){.back_end = back_end,
                           .reports = reports,
+                          .report_count = report_count,
+                          .open_stretch.launches = UINT64_MAX,
                           .device_limits = device_limits,
                           .limits = portable_limits,
                           .references = 1};

@@ -170,6 +170,59 @@ START_TEST(each_event_reports_its_own_kernel)
 }
 END_TEST
 
+/* The loop's index says whether all the events are made before any kernel runs. */
+START_TEST(no_failure_is_dropped_however_many_await_their_waits)
+{
+    enum {
+        LAUNCHES = 300
+    };
+    geom_queue *queue = cpu_queue(0);
+    gate held = {.open = _i == 0};
+    block(queue, &held, 1);
+    uint64_t finished = 0;
+    geom_event *events[LAUNCHES];
+    for (uint64_t i = 0; i < LAUNCHES; i++) {
+        assert_ok(GEOM_LAUNCH(queue, demanding, geom_range1(i + 1), (fault_arguments){i, i, &finished}, NULL));
+        events[i] = recorded(queue);
+    }
+    held.open = 1;
+    while (!has_happened(events[LAUNCHES - 1]))
+        sched_yield();
+
+    /* The failure before a destroyed event goes to the next wait, ahead of that wait's own. */
+    for (int i = 1; i < LAUNCHES; i += 3)
+        geom_event_destroy(events[i]);
+    for (int i = 0; i < LAUNCHES; i += i % 3 == 0 ? 2 : 1) {
+        char expected[40];
+        snprintf(expected, sizeof expected, "item (%d, 0, 0)", i % 3 == 0 ? i : i - 1);
+        assert_status(geom_event_wait(events[i]), GEOM_ERROR_CONTRACT, expected);
+        assert_ok(geom_event_wait(events[i]));
+        geom_event_destroy(events[i]);
+    }
+    assert_ok(geom_queue_destroy(queue));
+}
+END_TEST
+
+START_TEST(an_event_takes_over_a_failure_that_came_before_it_was_made)
+{
+    geom_queue *queue = cpu_queue(0);
+    uint64_t finished = 0;
+    geom_event *events[2];
+    for (uint64_t i = 0; i < 2; i++) {
+        gate passing = {.open = 1};
+        assert_ok(GEOM_LAUNCH(queue, demanding, geom_range1(2), (fault_arguments){i, i, &finished}, NULL));
+        block(queue, &passing, 1);
+        events[i] = recorded(queue);
+        while (!has_happened(events[i]))
+            sched_yield();
+    }
+    assert_status(geom_event_wait(events[0]), GEOM_ERROR_CONTRACT, "item (0, 0, 0)");
+    geom_event_destroy(events[0]);
+    geom_event_destroy(events[1]);
+    assert_status(geom_queue_destroy(queue), GEOM_ERROR_CONTRACT, "item (1, 0, 0)");
+}
+END_TEST
+
 /* Two loops with one line number. */
 #define ONCE_EITHER_WAY(group, condition, statement)                                                                   \
     if (condition) {                                                                                                   \
@@ -233,4 +286,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_loop_that_only_some_items_reach_is_reported);
     tcase_add_test(tests, the_largest_groups_have_the_stack_of_a_gpu_for_each_item);
     tcase_add_test(tests, each_event_reports_its_own_kernel);
+    tcase_add_loop_test(tests, no_failure_is_dropped_however_many_await_their_waits, 0, 2);
+    tcase_add_test(tests, an_event_takes_over_a_failure_that_came_before_it_was_made);
 }

@@ -35,7 +35,7 @@ typedef struct {
 } object;
 
 enum {
-    MOST_OBJECTS = 32
+    MOST_OBJECTS = 1024
 };
 
 static object objects[MOST_OBJECTS];

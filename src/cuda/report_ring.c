@@ -1,0 +1,30 @@
+/* Finds a free report for the launches after an event. */
+#include "runtime.h"
+
+static cudaError_t change_halves(geom_cuda_queue *queue, cudaEvent_t *left, cudaEvent_t entered)
+{
+    cudaEvent_t fence = *left;
+    cudaError_t error = fence == NULL ? cudaEventCreate(&fence) : cudaSuccess;
+    if (error != cudaSuccess)
+        return error;
+    *left = fence;
+    error = cudaEventRecord(fence, queue->stream);
+    if (error == cudaSuccess && entered != NULL)
+        error = cudaEventSynchronize(entered);
+    geom_detail_keep_failures(&queue->base);
+    return error;
+}
+
+geom_status geom_detail_cuda_turn_ring(geom_cuda_queue *queue)
+{
+    geom_report_ring *ring = &queue->ring;
+    if (!ring->is_used)
+        return GEOM_OK;
+    const int next = (ring->current + 1) % (2 * GEOM_HALF_RING), half = next / GEOM_HALF_RING;
+    if (next % GEOM_HALF_RING == 0)
+        GEOM_TRY(geom_detail_cuda_status(queue, change_halves(queue, &ring->fences[1 - half], ring->fences[half]),
+                                         "recording an event"));
+    ring->current = next;
+    ring->is_used = false;
+    return GEOM_OK;
+}
