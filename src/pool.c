@@ -2,6 +2,7 @@
 #include "pool.h"
 
 #include "error.h"
+#include "float_mode.h"
 #include "thread.h"
 
 #include <pthread.h>
@@ -17,6 +18,7 @@ typedef struct job {
     void *context;
     size_t tasks;
     atomic_size_t next_task;
+    geom_float_mode mode;
     int vacancies; /* how many more workers may join */
     int helpers;   /* how many are in it now */
     struct job *next;
@@ -74,6 +76,12 @@ static void take_tasks(job *current)
         current->run(current->context, task);
 }
 
+static void help(job *current)
+{
+    GEOM_IN_FLOAT_MODE(current->mode);
+    take_tasks(current);
+}
+
 static void *work(void *unused)
 {
     (void)unused;
@@ -89,7 +97,7 @@ static void *work(void *unused)
         current->vacancies--;
         current->helpers++;
         pthread_mutex_unlock(&pool.lock);
-        take_tasks(current);
+        help(current);
         pthread_mutex_lock(&pool.lock);
         if (--current->helpers == 0)
             pthread_cond_broadcast(&pool.left);
@@ -100,6 +108,7 @@ static void *work(void *unused)
 static void post(job *current)
 {
     int wanted = current->vacancies;
+    current->mode = geom_current_float_mode();
     pthread_mutex_lock(&pool.lock);
     /* If the system refuses a thread, the others do its share. */
     pthread_t thread;

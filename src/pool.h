@@ -8,7 +8,7 @@
 geom_status geom_detail_pool_size(int *threads);
 
 /* Calls run(context, task) for each task below `tasks`, on at most `threads` threads, and returns when all are done.
- * The caller takes part, so this may be nested and can't fail. */
+ * All run in the caller's floating-point mode. The caller takes part, so this may be nested and can't fail. */
 void geom_detail_pool_run(int threads, size_t tasks, void (*run)(void *context, size_t task), void *context);
 
 #endif

@@ -7,8 +7,8 @@
 /* How many processors the process may run on. */
 int geom_detail_processor_count(void);
 
-/* pthread_create, for a thread that outlives its creator's concerns: it may run wherever the process may, and takes
- * none of the signals that are sent to the process. */
+/* pthread_create, for a thread that outlives its creator's concerns: it may run wherever the process may, has room
+ * on its stack for any batch, and takes none of the signals that are sent to the process. */
 int geom_detail_start_thread(pthread_t *thread, void *(*run)(void *), void *argument);
 
 #endif

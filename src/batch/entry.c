@@ -1,7 +1,9 @@
 /* The public batch functions: each describes its call as a job, which is checked and given to a back end. */
 #include "../error.h"
+#include "../float_mode.h"
 #include "../pool.h"
 #include "../queue/back_end.h"
+#include "../stack.h"
 #include "host.h"
 
 #include <geom/batch.h>
@@ -36,6 +38,17 @@ static geom_status check(const geom_batch_job *job, const bool may_be_output[GEO
     return GEOM_OK;
 }
 
+typedef struct {
+    const geom_batch_job *job;
+    int threads;
+} host_call;
+
+static void run_on_host(void *argument)
+{
+    const host_call *call = argument;
+    call->job->run_on_host(call->job, call->threads);
+}
+
 static geom_status submit(geom_queue *queue, geom_batch_job *job, const bool may_be_output[GEOM_BATCH_INPUTS])
 {
     GEOM_TRY(check(job, may_be_output));
@@ -50,8 +63,8 @@ static geom_status submit(geom_queue *queue, geom_batch_job *job, const bool may
 
     int threads = 0;
     GEOM_TRY(geom_detail_pool_size(&threads));
-    job->run_on_host(job, threads);
-    return GEOM_OK;
+    GEOM_IN_DEFAULT_FLOAT_MODE;
+    return geom_call_with_stack_room(job->name, run_on_host, &(host_call){job, threads});
 }
 
 static const bool none_may_be_output[GEOM_BATCH_INPUTS] = {false};

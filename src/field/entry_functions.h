@@ -1,4 +1,5 @@
-/* The public functions of one dimension and precision. */
+/* The public functions of one dimension and precision. Even describing a grid takes arithmetic, so each begins by
+ * leaving the caller's floating-point mode. */
 #include "typed.h"
 
 /* The margins may be NULL. */
@@ -35,6 +36,7 @@ static geom_field_job GEOM_NAME(job_on)(const char *name, const GEOM_FIELD *fiel
 
 geom_status GEOM_FIELD_FN(validate)(const GEOM_FIELD *field)
 {
+    GEOM_IN_DEFAULT_FLOAT_MODE;
     GEOM_NEED(field);
     const geom_grid grid = GEOM_NAME(grid_of)(field, NULL);
     return geom_detail_validate_grid(__func__, "the field", &grid);
@@ -67,6 +69,7 @@ static geom_status GEOM_NAME(at_nodes)(geom_queue *queue, geom_field_job job, co
 geom_status GEOM_BATCH_FN(field, sample)(geom_queue *queue, size_t n, const GEOM_FIELD *field, geom_filter filter,
                                          const GEOM_POINT *points, GEOM_REAL *values)
 {
+    GEOM_IN_DEFAULT_FLOAT_MODE;
     GEOM_NEED(field);
     return GEOM_NAME(at_points)(queue, FIELD_JOB, GEOM_FIELD_VALUES, false, n, points, NULL, values);
 }
@@ -74,6 +77,7 @@ geom_status GEOM_BATCH_FN(field, sample)(geom_queue *queue, size_t n, const GEOM
 geom_status GEOM_BATCH_FN(field, sample_components)(geom_queue *queue, size_t n, const GEOM_FIELD *field,
                                                     geom_filter filter, const GEOM_POINT *points, GEOM_REAL *values)
 {
+    GEOM_IN_DEFAULT_FLOAT_MODE;
     GEOM_NEED(field);
     return GEOM_NAME(at_points)(queue, FIELD_JOB, GEOM_FIELD_VALUES, true, n, points, NULL, values);
 }
@@ -81,6 +85,7 @@ geom_status GEOM_BATCH_FN(field, sample_components)(geom_queue *queue, size_t n,
 geom_status GEOM_BATCH_FN(field, sample_gradient)(geom_queue *queue, size_t n, const GEOM_FIELD *field,
                                                   geom_filter filter, const GEOM_POINT *points, GEOM_SAMPLE *samples)
 {
+    GEOM_IN_DEFAULT_FLOAT_MODE;
     GEOM_NEED(field);
     return GEOM_NAME(at_points)(queue, FIELD_JOB, GEOM_FIELD_GRADIENTS, false, n, points, NULL, samples);
 }
@@ -89,6 +94,7 @@ geom_status GEOM_BATCH_FN(field, sample_gradient_components)(geom_queue *queue, 
                                                              geom_filter filter, const GEOM_POINT *points,
                                                              GEOM_SAMPLE *samples)
 {
+    GEOM_IN_DEFAULT_FLOAT_MODE;
     GEOM_NEED(field);
     return GEOM_NAME(at_points)(queue, FIELD_JOB, GEOM_FIELD_GRADIENTS, true, n, points, NULL, samples);
 }
@@ -96,6 +102,7 @@ geom_status GEOM_BATCH_FN(field, sample_gradient_components)(geom_queue *queue, 
 geom_status GEOM_BATCH_FN(field, scatter)(geom_queue *queue, size_t n, const GEOM_FIELD *field, geom_filter filter,
                                           const GEOM_POINT *points, const GEOM_REAL *values, GEOM_REAL *target)
 {
+    GEOM_IN_DEFAULT_FLOAT_MODE;
     GEOM_NEED(field);
     return GEOM_NAME(at_points)(queue, FIELD_JOB, GEOM_FIELD_SCATTER, false, n, points, values, target);
 }
@@ -104,6 +111,7 @@ geom_status GEOM_BATCH_FN(field, scatter_components)(geom_queue *queue, size_t n
                                                      geom_filter filter, const GEOM_POINT *points,
                                                      const GEOM_REAL *values, GEOM_REAL *target)
 {
+    GEOM_IN_DEFAULT_FLOAT_MODE;
     GEOM_NEED(field);
     return GEOM_NAME(at_points)(queue, FIELD_JOB, GEOM_FIELD_SCATTER, true, n, points, values, target);
 }
@@ -111,6 +119,7 @@ geom_status GEOM_BATCH_FN(field, scatter_components)(geom_queue *queue, size_t n
 geom_status GEOM_BATCH_FN(field, resample)(geom_queue *queue, const GEOM_FIELD *field, geom_filter filter,
                                            const GEOM_FIELD *grid, GEOM_REAL *target)
 {
+    GEOM_IN_DEFAULT_FLOAT_MODE;
     GEOM_NEED(field);
     GEOM_NEED(grid);
     return GEOM_NAME(at_nodes)(queue, FIELD_JOB, grid, target);
@@ -119,6 +128,7 @@ geom_status GEOM_BATCH_FN(field, resample)(geom_queue *queue, const GEOM_FIELD *
 geom_status GEOM_BATCH_FN(spline, sample)(geom_queue *queue, size_t n, const GEOM_SPLINE *spline,
                                           const GEOM_POINT *points, GEOM_REAL *values)
 {
+    GEOM_IN_DEFAULT_FLOAT_MODE;
     GEOM_NEED(spline);
     return GEOM_NAME(at_points)(queue, SPLINE_JOB, GEOM_FIELD_VALUES, false, n, points, NULL, values);
 }
@@ -126,6 +136,7 @@ geom_status GEOM_BATCH_FN(spline, sample)(geom_queue *queue, size_t n, const GEO
 geom_status GEOM_BATCH_FN(spline, sample_components)(geom_queue *queue, size_t n, const GEOM_SPLINE *spline,
                                                      const GEOM_POINT *points, GEOM_REAL *values)
 {
+    GEOM_IN_DEFAULT_FLOAT_MODE;
     GEOM_NEED(spline);
     return GEOM_NAME(at_points)(queue, SPLINE_JOB, GEOM_FIELD_VALUES, true, n, points, NULL, values);
 }
@@ -133,6 +144,7 @@ geom_status GEOM_BATCH_FN(spline, sample_components)(geom_queue *queue, size_t n
 geom_status GEOM_BATCH_FN(spline, sample_gradient)(geom_queue *queue, size_t n, const GEOM_SPLINE *spline,
                                                    const GEOM_POINT *points, GEOM_SAMPLE *samples)
 {
+    GEOM_IN_DEFAULT_FLOAT_MODE;
     GEOM_NEED(spline);
     return GEOM_NAME(at_points)(queue, SPLINE_JOB, GEOM_FIELD_GRADIENTS, false, n, points, NULL, samples);
 }
@@ -140,6 +152,7 @@ geom_status GEOM_BATCH_FN(spline, sample_gradient)(geom_queue *queue, size_t n, 
 geom_status GEOM_BATCH_FN(spline, sample_gradient_components)(geom_queue *queue, size_t n, const GEOM_SPLINE *spline,
                                                               const GEOM_POINT *points, GEOM_SAMPLE *samples)
 {
+    GEOM_IN_DEFAULT_FLOAT_MODE;
     GEOM_NEED(spline);
     return GEOM_NAME(at_points)(queue, SPLINE_JOB, GEOM_FIELD_GRADIENTS, true, n, points, NULL, samples);
 }
@@ -147,6 +160,7 @@ geom_status GEOM_BATCH_FN(spline, sample_gradient_components)(geom_queue *queue,
 geom_status GEOM_BATCH_FN(spline, resample)(geom_queue *queue, const GEOM_SPLINE *spline, const GEOM_FIELD *grid,
                                             GEOM_REAL *target)
 {
+    GEOM_IN_DEFAULT_FLOAT_MODE;
     GEOM_NEED(spline);
     GEOM_NEED(grid);
     return GEOM_NAME(at_nodes)(queue, SPLINE_JOB, grid, target);
@@ -154,6 +168,7 @@ geom_status GEOM_BATCH_FN(spline, resample)(geom_queue *queue, const GEOM_SPLINE
 
 geom_status GEOM_SPLINE_FN(create)(geom_queue *queue, const GEOM_FIELD *field, GEOM_SPLINE *spline)
 {
+    GEOM_IN_DEFAULT_FLOAT_MODE;
     GEOM_NEED(spline);
     if (field == NULL)
         *spline = (GEOM_SPLINE){0};
@@ -168,6 +183,7 @@ geom_status GEOM_SPLINE_FN(create)(geom_queue *queue, const GEOM_FIELD *field, G
 
 geom_status GEOM_SPLINE_FN(destroy)(geom_queue *queue, GEOM_SPLINE *spline)
 {
+    GEOM_IN_DEFAULT_FLOAT_MODE;
     if (spline == NULL)
         return GEOM_OK;
     const geom_grid coefficients = GEOM_NAME(grid_of)(&spline->coefficients, spline->margin);
@@ -179,6 +195,7 @@ geom_status GEOM_SPLINE_FN(destroy)(geom_queue *queue, GEOM_SPLINE *spline)
 geom_status GEOM_TEXTURE_FN(create)(geom_queue *queue, const GEOM_FIELD *field, geom_texture_way way,
                                     GEOM_TEXTURE *texture)
 {
+    GEOM_IN_DEFAULT_FLOAT_MODE;
     GEOM_NEED(texture);
     if (field == NULL)
         *texture = (GEOM_TEXTURE){0};
@@ -193,6 +210,7 @@ geom_status GEOM_TEXTURE_FN(create)(geom_queue *queue, const GEOM_FIELD *field, 
 
 geom_status GEOM_TEXTURE_FN(destroy)(geom_queue *queue, GEOM_TEXTURE *texture)
 {
+    GEOM_IN_DEFAULT_FLOAT_MODE;
     if (texture == NULL)
         return GEOM_OK;
     GEOM_TRY(geom_detail_destroy_texture(__func__, queue, texture->field.data, &texture->detail));

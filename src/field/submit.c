@@ -3,6 +3,7 @@
 #include "../error.h"
 #include "../pool.h"
 #include "../queue/back_end.h"
+#include "../stack.h"
 #include "host.h"
 #include "prefilter.h"
 
@@ -15,6 +16,17 @@ static geom_status prepare_host(int *threads)
 {
     GEOM_TRY(geom_detail_choose_simd());
     return geom_detail_pool_size(threads);
+}
+
+typedef struct {
+    const geom_field_job *job;
+    int threads;
+} host_call;
+
+static void run_on_host(void *argument)
+{
+    const host_call *call = argument;
+    call->job->run_on_host(call->job, call->threads);
 }
 
 static geom_status submit(geom_queue *queue, geom_field_job *job)
@@ -36,8 +48,7 @@ static geom_status submit(geom_queue *queue, geom_field_job *job)
                                                                 : geom_detail_sample_on_host;
     if (queue != NULL)
         return queue->back_end->field(queue, job);
-    job->run_on_host(job, threads);
-    return GEOM_OK;
+    return geom_call_with_stack_room(job->name, run_on_host, &(host_call){job, threads});
 }
 
 static geom_status check_filter(const geom_field_job *job)

@@ -1,6 +1,7 @@
 /* The CPU back end: each call becomes a command on the queue's stream. */
 #define _DEFAULT_SOURCE
 #include "../error.h"
+#include "../float_mode.h"
 #include "../pool.h"
 #include "cpu_launch.h"
 #include "stream.h"
@@ -45,7 +46,10 @@ typedef struct command {
             size_t bytes;
             unsigned char value;
         } memory;
-        geom_launch launch;
+        struct {
+            geom_launch launch;
+            geom_float_mode submitters_mode;
+        };
         geom_event *awaited;
         geom_batch_job batch;
     };
@@ -144,6 +148,7 @@ static geom_status submit_fill(geom_queue *queue, void *to, unsigned char value,
 
 static void run_batch(command *work)
 {
+    GEOM_IN_DEFAULT_FLOAT_MODE;
     work->batch.run_on_host(&work->batch, work->queue->threads);
 }
 
@@ -154,6 +159,7 @@ static geom_status submit_batch(geom_queue *queue, const geom_batch_job *job)
 
 static void run_field(command *work)
 {
+    GEOM_IN_DEFAULT_FLOAT_MODE;
     const geom_field_job *job = (const geom_field_job *)work->arguments;
     job->run_on_host(job, work->queue->threads);
 }
@@ -165,6 +171,7 @@ static geom_status submit_field(geom_queue *queue, const geom_field_job *job)
 
 static void run_launch(command *work)
 {
+    GEOM_IN_FLOAT_MODE(work->submitters_mode);
     work->launch.arguments = work->arguments;
     geom_detail_run_kernel(&work->launch, work->queue->threads);
     geom_detail_keep_failures(&work->queue->base);
@@ -173,8 +180,8 @@ static void run_launch(command *work)
 static geom_status submit_launch(geom_queue *queue, geom_launch *launch)
 {
     geom_number_launch(queue, launch, 0);
-    return submit(queue, &(command){.action = run_launch, .launch = *launch}, launch->arguments,
-                  launch->kernel->argument_bytes);
+    const command work = {.action = run_launch, .launch = *launch, .submitters_mode = geom_current_float_mode()};
+    return submit(queue, &work, launch->arguments, launch->kernel->argument_bytes);
 }
 
 bool geom_detail_cpu_awaits_device(void)

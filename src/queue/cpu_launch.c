@@ -2,6 +2,7 @@
 #include "cpu_launch.h"
 
 #include "../pool.h"
+#include "../stack.h"
 #include "shuffle.h"
 #include "team.h"
 #include "tiling.h"

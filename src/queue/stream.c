@@ -2,6 +2,7 @@
 #include "stream.h"
 
 #include "../error.h"
+#include "../stack.h"
 #include "../thread.h"
 
 #include <string.h>
@@ -120,6 +121,20 @@ void geom_detail_stream_close(geom_stream *stream)
     pthread_cond_destroy(&stream->has_progressed);
 }
 
+/* Called, and returns, with the lock held. */
+static void reach(geom_stream *stream, uint64_t ticket)
+{
+    /* Doing the work here is quicker than waiting for the stream's thread to wake. */
+    while (stream->finished < ticket) {
+        if (is_ready(stream) && (!stream->has_thread || geom_detail_has_stack_room()))
+            run_next(stream);
+        else
+            pthread_cond_wait(&stream->has_progressed, &lock);
+    }
+    if (is_ready(stream))
+        pthread_cond_signal(&stream->has_work);
+}
+
 uint64_t geom_detail_stream_submit(geom_stream *stream, geom_command *command)
 {
     enter(stream);
@@ -146,20 +161,6 @@ bool geom_detail_stream_has_finished(geom_stream *stream, uint64_t ticket)
     bool finished = stream->finished >= ticket;
     pthread_mutex_unlock(&lock);
     return finished;
-}
-
-/* Called, and returns, with the lock held. */
-static void reach(geom_stream *stream, uint64_t ticket)
-{
-    /* Doing the work here is quicker than waiting for the stream's thread to wake. */
-    while (stream->finished < ticket) {
-        if (is_ready(stream))
-            run_next(stream);
-        else
-            pthread_cond_wait(&stream->has_progressed, &lock);
-    }
-    if (is_ready(stream))
-        pthread_cond_signal(&stream->has_work);
 }
 
 void geom_detail_stream_wait_quietly(geom_stream *stream, uint64_t ticket)

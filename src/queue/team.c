@@ -1,19 +1,13 @@
 #define _DEFAULT_SOURCE
 #include "team.h"
 
+#include "../hand_over.h"
+#include "../stack.h"
 #include "shuffle.h"
 
 #include <string.h>
-#include <sys/mman.h>
-#include <ucontext.h>
 
-/* An item's memory is a guard, its stack, and then its record. Only the pages that it touches are real. */
-enum {
-    GUARD_BYTES = 1 << 16,  /* a whole number of pages on any system */
-    MARGIN_BYTES = 1 << 22, /* valgrind takes a jump of under 2 MB for a frame, not for another stack */
-    MEMBER_BYTES = 1 << 20  /* twice the stack that a GPU allows a thread */
-};
-
+/* This lies at the top of its item's stack. */
 typedef struct {
     ucontext_t context;
     const geom_detail_site *site; /* where it waits; NULL once it has finished */
@@ -31,46 +25,9 @@ typedef struct {
 
 static _Thread_local team *current;
 
-static size_t mapped_bytes(uint64_t items)
-{
-    return items * MEMBER_BYTES + 2 * MARGIN_BYTES;
-}
-
-void geom_detail_unmap_stacks(void *stacks, uint64_t items)
-{
-    munmap((char *)stacks - MARGIN_BYTES, mapped_bytes(items));
-}
-
-void *geom_detail_map_stacks(uint64_t items)
-{
-    char *mapping = mmap(NULL, mapped_bytes(items), PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    if (mapping == MAP_FAILED)
-        return NULL;
-    char *stacks = mapping + MARGIN_BYTES;
-    for (uint64_t i = 0; i < items; i++) {
-        if (mprotect(stacks + i * MEMBER_BYTES + GUARD_BYTES, MEMBER_BYTES - GUARD_BYTES, PROT_READ | PROT_WRITE) !=
-            0) {
-            geom_detail_unmap_stacks(stacks, items);
-            return NULL;
-        }
-    }
-    return stacks;
-}
-
 static member *member_of(const team *group, uint32_t item)
 {
-    return (member *)(group->stacks + (item + (size_t)1) * MEMBER_BYTES) - 1;
-}
-
-/* AddressSanitizer would warn of swapcontext, and forget where the stack's variables end. */
-static void hand_over(ucontext_t *from, const ucontext_t *to)
-{
-    volatile bool is_back = false;
-    getcontext(from);
-    if (is_back)
-        return;
-    is_back = true;
-    setcontext(to);
+    return (member *)(group->stacks + (item + (size_t)1) * GEOM_STACK_BYTES) - 1;
 }
 
 uint32_t geom_detail_running_item(void)
@@ -82,7 +39,7 @@ bool geom_detail_meet(const geom_detail_site *site)
 {
     member *self = member_of(current, current->running);
     self->site = site;
-    hand_over(&self->context, &current->scheduler);
+    geom_hand_over(&self->context, &current->scheduler);
     return !current->has_stopped;
 }
 
@@ -96,8 +53,8 @@ static void prepare(team *group, uint32_t item)
 {
     member *self = member_of(group, item);
     getcontext(&self->context);
-    self->context.uc_stack.ss_sp = group->stacks + (size_t)item * MEMBER_BYTES + GUARD_BYTES;
-    self->context.uc_stack.ss_size = MEMBER_BYTES - GUARD_BYTES - sizeof *self;
+    self->context.uc_stack.ss_sp = group->stacks + (size_t)item * GEOM_STACK_BYTES + GEOM_GUARD_BYTES;
+    self->context.uc_stack.ss_size = GEOM_STACK_BYTES - GEOM_GUARD_BYTES - sizeof *self;
     self->context.uc_link = &group->scheduler;
     makecontext(&self->context, run_body, 0);
     static const geom_detail_site start = {"", 0};
@@ -120,7 +77,7 @@ static bool run_round(team *group, uint64_t seed)
     for (uint32_t turn = 0; turn < group->count; turn++) {
         group->running = (uint32_t)geom_shuffled(turn, group->count, seed);
         if (member_of(group, group->running)->site != NULL)
-            hand_over(&group->scheduler, &member_of(group, group->running)->context);
+            geom_hand_over(&group->scheduler, &member_of(group, group->running)->context);
     }
     const geom_detail_site *waiting = NULL;
     for (uint32_t item = 0; item < group->count; item++) {

@@ -5,11 +5,7 @@
 
 #include "back_end.h"
 
-/* For one group's items. NULL if there is no memory. */
-void *geom_detail_map_stacks(uint64_t items);
-void geom_detail_unmap_stacks(void *stacks, uint64_t items);
-
-/* The part is one group. */
+/* The part is one group, and there is a stack for each of its items. */
 void geom_detail_run_team(const geom_launch *launch, geom_detail_part part, void *local_memory, void *stacks);
 
 #endif

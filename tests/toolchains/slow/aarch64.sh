@@ -50,3 +50,10 @@ matches_log() {
 for source in tests/cuda/*.cu; do
     expect_success "aarch64: ${source%.cu}.output under qemu" matches_log "$(basename "$source" .cu)"
 done
+
+keeps_modes() {
+    $cross-gcc -std=c11 -O1 -static -Iinclude -Itests $warnings $programs/float_modes.c "$built/libgeom.a" -lm -pthread \
+        -o "$scratch/float_modes" || return
+    for mode in 0 1 2; do GEOM_SIMD='' qemu-aarch64 "$scratch/float_modes" $mode || return; done
+}
+expect_success "aarch64: batches run in the default floating-point mode, and kernels in their submitter's" keeps_modes
