@@ -68,7 +68,8 @@ geom_status geom_queue_synchronize(geom_queue *queue);
  * NULL is allowed. Free the queue's memory first. */
 geom_status geom_queue_destroy(geom_queue *queue);
 
-/** Allocates memory for the queue's device, aligned to 64 bytes. @p pointer receives NULL on failure or for 0 bytes. */
+/** Allocates memory for the queue's device, aligned to 64 bytes. @p pointer receives NULL on failure or for 0 bytes.
+ * This may wait for pending frees. */
 geom_status geom_malloc(geom_queue *queue, size_t bytes, void **pointer);
 
 /** As geom_malloc(), for memory that the host can also use while no work on it is pending. */

@@ -128,8 +128,7 @@ geom_status geom_detail_submit_resample(geom_queue *queue, geom_field_job *job, 
 
 static geom_status allocate(geom_queue *queue, size_t bytes, void **memory)
 {
-    return queue != NULL ? geom_malloc(queue, bytes, memory)
-                         : geom_detail_allocate_on_host(NULL, bytes, GEOM_HOST_MEMORY, memory);
+    return queue != NULL ? geom_malloc(queue, bytes, memory) : geom_detail_allocate_on_host(bytes, memory);
 }
 
 static geom_status release(geom_queue *queue, const void *memory)

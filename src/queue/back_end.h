@@ -90,8 +90,8 @@ void geom_detail_start_queue(geom_queue *queue, const geom_back_end *back_end, g
  * with an event between them may share it only if this is called after the first has run and before the second does. */
 void geom_detail_keep_failures(geom_queue *queue);
 
-/* The CPU back end's `allocate`, which needs no queue. `free` gives the memory back. */
-geom_status geom_detail_allocate_on_host(geom_queue *queue, size_t bytes, geom_memory_kind kind, void **pointer);
+/* Memory like a CPU queue's, with no queue. `free` gives it back. */
+geom_status geom_detail_allocate_on_host(size_t bytes, void **pointer);
 
 /* Whether work on some CPU queue is waiting, or will wait, for another kind of device. */
 bool geom_detail_cpu_awaits_device(void);

@@ -61,11 +61,25 @@ static geom_stream *stream_of(geom_queue *queue)
     return &((cpu_queue *)queue)->stream;
 }
 
-geom_status geom_detail_allocate_on_host(geom_queue *queue, size_t bytes, geom_memory_kind kind, void **pointer)
+/* When the system refuses, each free that is pending on any queue is worth another try. */
+static bool try_to_allocate(size_t bytes, void **pointer)
 {
-    (void)queue;
-    (void)kind;
-    if (posix_memalign(pointer, GEOM_HOST_ALIGNMENT, bytes) != 0)
+    uint64_t done = geom_detail_releases_done();
+    if (posix_memalign(pointer, GEOM_HOST_ALIGNMENT, bytes) == 0)
+        return true;
+    const uint64_t submitted = geom_detail_releases_submitted();
+    while (done < submitted && !geom_detail_is_in_kernel()) {
+        geom_detail_await_releases(done + 1);
+        done = geom_detail_releases_done();
+        if (posix_memalign(pointer, GEOM_HOST_ALIGNMENT, bytes) == 0)
+            return true;
+    }
+    return false;
+}
+
+geom_status geom_detail_allocate_on_host(size_t bytes, void **pointer)
+{
+    if (!try_to_allocate(bytes, pointer))
         return GEOM_FAIL(GEOM_ERROR_MEMORY, "can't allocate %zu bytes on the host", bytes);
 #ifdef MADV_HUGEPAGE
     /* Large pages take a third of the time to fault in, and spare a field's scattered reads most TLB misses. */
@@ -74,6 +88,19 @@ geom_status geom_detail_allocate_on_host(geom_queue *queue, size_t bytes, geom_m
         madvise((char *)*pointer + head, (bytes - head) / large_page * large_page, MADV_HUGEPAGE);
 #endif
     return GEOM_OK;
+}
+
+static geom_status allocate(geom_queue *queue, size_t bytes, geom_memory_kind kind, void **pointer)
+{
+    (void)kind;
+    if (!geom_detail_is_in_kernel())
+        geom_detail_stream_make_room(stream_of(queue), bytes);
+    return geom_detail_allocate_on_host(bytes, pointer);
+}
+
+static uint64_t enqueue(geom_queue *queue, geom_command *work)
+{
+    return geom_detail_stream_submit(stream_of(queue), work, !geom_detail_is_in_kernel());
 }
 
 static void run_and_free(geom_command *base)
@@ -87,11 +114,12 @@ static void run_and_free(geom_command *base)
 static command *copy_command(geom_queue *queue, const command *work, size_t argument_bytes)
 {
     void *memory = NULL;
-    if (posix_memalign(&memory, GEOM_HOST_ALIGNMENT, sizeof(command) + argument_bytes) != 0)
+    if (!try_to_allocate(sizeof(command) + argument_bytes, &memory))
         return NULL;
     command *copy = memory;
     *copy = *work;
     copy->base.run = run_and_free;
+    copy->base.bytes = sizeof(command) + argument_bytes;
     copy->queue = (cpu_queue *)queue;
     return copy;
 }
@@ -104,7 +132,7 @@ static geom_status submit(geom_queue *queue, const command *work, const void *ar
         return GEOM_FAIL(GEOM_ERROR_MEMORY, "can't allocate %zu bytes on the host", sizeof(command) + argument_bytes);
     if (argument_bytes > 0)
         memcpy(copy->arguments, arguments, argument_bytes);
-    geom_detail_stream_submit(stream_of(queue), &copy->base);
+    enqueue(queue, &copy->base);
     return GEOM_OK;
 }
 
@@ -116,9 +144,10 @@ static void run_free(command *work)
 static geom_status submit_free(geom_queue *queue, void *pointer)
 {
     /* Freeing must work when memory has run out, even if it then has to wait. */
-    command *work = copy_command(queue, &(command){.action = run_free, .memory = {.to = pointer}}, 0);
+    command *work =
+        copy_command(queue, &(command){.base.releases = true, .action = run_free, .memory = {.to = pointer}}, 0);
     if (work != NULL) {
-        geom_detail_stream_submit(stream_of(queue), &work->base);
+        enqueue(queue, &work->base);
     } else {
         geom_detail_stream_wait_quietly(stream_of(queue), geom_detail_stream_latest(stream_of(queue)));
         free(pointer);
@@ -230,8 +259,9 @@ static void destroy(geom_queue *queue)
 
 static geom_status create_event(geom_queue *queue, geom_event **event)
 {
+    (void)queue;
     void *memory = NULL;
-    GEOM_TRY(geom_detail_allocate_on_host(queue, sizeof(cpu_event), GEOM_HOST_MEMORY, &memory));
+    GEOM_TRY(geom_detail_allocate_on_host(sizeof(cpu_event), &memory));
     *event = memory;
     return GEOM_OK;
 }
@@ -247,9 +277,9 @@ static void run_marker(geom_command *marker)
 static geom_status record(geom_event *base)
 {
     cpu_event *event = (cpu_event *)geom_retain_event(base);
-    event->marker.run = run_marker;
+    event->marker = (geom_command){.run = run_marker, .bytes = sizeof *event};
     event->has_time = false;
-    event->ticket = geom_detail_stream_submit(stream_of(base->queue), &event->marker);
+    event->ticket = enqueue(base->queue, &event->marker);
     return GEOM_OK;
 }
 
@@ -281,7 +311,7 @@ static void destroy_event(geom_event *event)
 }
 
 static const geom_back_end back_end = {
-    .allocate = geom_detail_allocate_on_host,
+    .allocate = allocate,
     .free = submit_free,
     .copy = submit_copy,
     .fill = submit_fill,
@@ -317,7 +347,7 @@ geom_status geom_queue_create_cpu(int threads, geom_queue **queue)
     GEOM_TRY(geom_detail_pool_size(&available));
 
     void *memory = NULL;
-    GEOM_TRY(geom_detail_allocate_on_host(NULL, sizeof(cpu_queue), GEOM_HOST_MEMORY, &memory));
+    GEOM_TRY(geom_detail_allocate_on_host(sizeof(cpu_queue), &memory));
     cpu_queue *created = memory;
     geom_detail_start_queue(&created->base, &back_end, &created->report, 1, cpu_limits);
     created->threads = threads == 0 || threads > available ? available : threads;

@@ -23,6 +23,13 @@ typedef struct {
     uint64_t tile[3];
 } plan;
 
+static _Thread_local int running_kernels;
+
+bool geom_detail_is_in_kernel(void)
+{
+    return running_kernels > 0;
+}
+
 static void report_no_memory(const geom_launch *launch)
 {
     geom_detail_file_report(geom_detail_watch_of(launch->whole), GEOM_DETAIL_NO_LOCAL_MEMORY, "", 1, "", 1, 0);
@@ -63,10 +70,12 @@ static void run_task(void *context, size_t task)
         report_no_memory(launch);
         return;
     }
+    running_kernels++;
     if (launch->kernel->is_checked)
         run_shuffled(work, task, local_memory, local_bytes);
     else
         launch->kernel->run_on_cpu(launch->arguments, geom_tile(launch->whole, work->tile, task), local_memory);
+    running_kernels--;
     if (local_bytes > 0)
         free(local_memory);
 }

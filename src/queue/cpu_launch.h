@@ -11,4 +11,7 @@ enum {
 
 void geom_detail_run_kernel(const geom_launch *launch, int threads);
 
+/* Whether a kernel is the caller. It must not be made to wait for work that may lie behind it. */
+bool geom_detail_is_in_kernel(void);
+
 #endif

@@ -5,11 +5,21 @@
 #include "../stack.h"
 #include "../thread.h"
 
+#include <stdatomic.h>
 #include <string.h>
+
+enum {
+    MOST_PENDING_BYTES = 16 << 20,
+    MOST_BYTES_BESIDE_RELEASE = 64 << 20
+};
 
 /* One lock serves all streams: it is held only to move pointers, and fork then has just one to take. */
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static unsigned generation; /* forks between the first process and this one */
+
+/* These change under the lock. They leave out a stream with no thread, whose work nobody else could wait for. */
+static _Atomic uint64_t releases_submitted, releases_done;
+static pthread_cond_t has_released = PTHREAD_COND_INITIALIZER;
 
 static void before_fork(void)
 {
@@ -24,6 +34,8 @@ static void after_fork_in_parent(void)
 static void after_fork_in_child(void)
 {
     generation++;
+    releases_submitted = releases_done;
+    pthread_cond_init(&has_released, NULL);
     pthread_mutex_unlock(&lock);
 }
 
@@ -41,14 +53,20 @@ static bool is_ready(const geom_stream *stream)
 static void run_next(geom_stream *stream)
 {
     geom_command *command = stream->first;
-    stream->first = command->next;
+    const geom_command taken = *command;
+    stream->first = taken.next;
     stream->running = true;
     pthread_mutex_unlock(&lock);
     command->run(command);
     pthread_mutex_lock(&lock);
     stream->running = false;
     stream->finished++;
+    stream->pending_bytes -= taken.bytes;
     pthread_cond_broadcast(&stream->has_progressed);
+    if (taken.releases) {
+        releases_done++;
+        pthread_cond_broadcast(&has_released);
+    }
 }
 
 static void *run_in_background(void *argument)
@@ -71,6 +89,7 @@ static void reset(geom_stream *stream)
     stream->first = NULL;
     stream->running = stream->has_thread = false;
     stream->finished = stream->submitted;
+    stream->pending_bytes = 0;
     stream->generation = generation;
     pthread_cond_init(&stream->has_work, NULL);
     pthread_cond_init(&stream->has_progressed, NULL);
@@ -135,16 +154,59 @@ static void reach(geom_stream *stream, uint64_t ticket)
         pthread_cond_signal(&stream->has_work);
 }
 
-uint64_t geom_detail_stream_submit(geom_stream *stream, geom_command *command)
+uint64_t geom_detail_stream_submit(geom_stream *stream, geom_command *command, bool may_wait)
 {
     enter(stream);
     command->next = NULL;
     *(stream->first == NULL ? &stream->first : &stream->last->next) = command;
     stream->last = command;
-    uint64_t ticket = ++stream->submitted;
+    const uint64_t ticket = ++stream->submitted;
+    stream->pending_bytes += command->bytes;
+    if (command->releases) {
+        if (stream->finished >= stream->last_release)
+            stream->bytes_beside_release = 0;
+        stream->last_release = ticket;
+    }
+    command->releases &= stream->has_thread;
+    if (command->releases)
+        releases_submitted++;
+    if (may_wait && stream->pending_bytes > MOST_PENDING_BYTES) {
+        pthread_cond_signal(&stream->has_work);
+        reach(stream, stream->finished + (ticket - stream->finished) / 2);
+    }
     pthread_mutex_unlock(&lock);
     pthread_cond_signal(&stream->has_work);
     return ticket;
+}
+
+void geom_detail_stream_make_room(geom_stream *stream, size_t bytes)
+{
+    enter(stream);
+    if (bytes > MOST_BYTES_BESIDE_RELEASE - stream->bytes_beside_release) {
+        reach(stream, stream->last_release);
+        stream->bytes_beside_release = 0;
+    } else {
+        stream->bytes_beside_release += bytes;
+    }
+    pthread_mutex_unlock(&lock);
+}
+
+uint64_t geom_detail_releases_submitted(void)
+{
+    return releases_submitted;
+}
+
+uint64_t geom_detail_releases_done(void)
+{
+    return releases_done;
+}
+
+void geom_detail_await_releases(uint64_t count)
+{
+    pthread_mutex_lock(&lock);
+    while (releases_done < count)
+        pthread_cond_wait(&has_released, &lock);
+    pthread_mutex_unlock(&lock);
 }
 
 uint64_t geom_detail_stream_latest(geom_stream *stream)

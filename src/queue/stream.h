@@ -9,6 +9,8 @@
 /* The first member of a piece of work. Running it also frees it. */
 typedef struct geom_command {
     void (*run)(struct geom_command *command);
+    size_t bytes;  /* that it takes while it is pending */
+    bool releases; /* whether it gives back memory of the user's */
     struct geom_command *next;
 } geom_command;
 
@@ -17,6 +19,9 @@ typedef struct geom_stream {
     geom_command *first, *last;
     uint64_t submitted, finished; /* counts of commands: a command's ticket is its place among the submitted */
     uint64_t lost;                /* the ticket of the first command that fork dropped, until reported; else 0 */
+    size_t pending_bytes;
+    uint64_t last_release;       /* a ticket */
+    size_t bytes_beside_release; /* allocated while a release has been pending */
     bool running, stopping, has_thread;
     unsigned generation;
     void (*on_loss)(struct geom_stream *stream);
@@ -30,8 +35,18 @@ geom_status geom_detail_stream_open(geom_stream *stream, void (*on_loss)(geom_st
 /* The stream must be idle. */
 void geom_detail_stream_close(geom_stream *stream);
 
-/* Gives the command's ticket. */
-uint64_t geom_detail_stream_submit(geom_stream *stream, geom_command *command);
+/* Gives the command's ticket. If too much is pending and the caller may wait, it does until half of that is done. */
+uint64_t geom_detail_stream_submit(geom_stream *stream, geom_command *command, bool may_wait);
+
+/* Call this before allocating. It waits for the stream's pending releases if too much would be held beside them. */
+void geom_detail_stream_make_room(geom_stream *stream, size_t bytes);
+
+/* Of all streams together: how many releases have been submitted, and how many have run. */
+uint64_t geom_detail_releases_submitted(void);
+uint64_t geom_detail_releases_done(void);
+
+/* Returns when that many have run. They must have been submitted. */
+void geom_detail_await_releases(uint64_t count);
 
 /* The ticket of the last command submitted. */
 uint64_t geom_detail_stream_latest(geom_stream *stream);
