@@ -24,9 +24,12 @@ static char setting[64];
 static int best_level(void)
 {
     __builtin_cpu_init();
-    if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq"))
-        return GEOM_AVX512;
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") ? GEOM_AVX2 : GEOM_BASELINE;
+    if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("fma"))
+        return GEOM_BASELINE;
+    /* gcc emits VL's forms of some DQ instructions even when it is not given -mavx512vl. */
+    const bool has_avx512 =
+        __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl");
+    return has_avx512 ? GEOM_AVX512 : GEOM_AVX2;
 }
 #else
 static int best_level(void)
