@@ -6,8 +6,10 @@
  * caller's, for use in any file, and is freed by `MPI_Type_free` or `MPI_Op_free`. A datatype comes committed, and its
  * extent is the size of its struct. The result is `MPI_SUCCESS`, or else MPI's error code and a null handle.
  *
- * The operations are declared not to commute, so MPI keeps the ranks in order and they all get the same bits. MPI gives
- * an operation no way to fail: one that meets a datatype of the wrong size prints that and calls `MPI_Abort`.
+ * The operations are declared not to commute, so MPI keeps the ranks in order and they all get the same bits.
+ *
+ * An operation that meets a datatype which is not its struct's prints that, and raises `MPI_ERR_TYPE` on
+ * `MPI_COMM_WORLD`. If the error handler returns, every real of the result is NaN: MPI lets no operation fail its call.
  */
 #ifndef GEOM_MPI_TYPES_H
 #define GEOM_MPI_TYPES_H
@@ -15,6 +17,7 @@
 #include "affine.h"
 #include "box.h"
 #include "coordinates.h"
+#include "detail/mpi_check.h"
 #include "eigen.h"
 #include "field.h"
 #include "moments.h"
@@ -24,26 +27,25 @@
 #include "symmap.h"
 
 #include <mpi.h>
-#include <stdio.h>
 
 GEOM_DETAIL_BEGIN_C
 
-/* A committed datatype for a struct of `bytes`: one `integer`, unless `integer_bytes` is 0, and then reals. */
-static inline int geom_detail_mpi_create_type(size_t bytes, MPI_Datatype integer, size_t integer_bytes,
-                                              MPI_Datatype real, size_t real_bytes, MPI_Datatype *type)
+static inline int geom_detail_mpi_create_type(geom_detail_mpi_layout layout, MPI_Datatype *type)
 {
     if (type == NULL)
         return MPI_ERR_ARG;
     *type = MPI_DATATYPE_NULL;
-    const int lengths[] = {1, (int)((bytes - integer_bytes) / real_bytes)};
-    const MPI_Aint offsets[] = {0, (MPI_Aint)integer_bytes};
-    const MPI_Datatype members[] = {integer, real};
+    const int lengths[] = {1, (int)((layout.bytes - layout.integer_bytes) / layout.real_bytes)};
+    const MPI_Aint offsets[] = {0, (MPI_Aint)layout.integer_bytes};
+    const MPI_Datatype members[] = {layout.integer, layout.real};
     MPI_Datatype created;
-    int error = integer_bytes == 0 ? MPI_Type_contiguous(lengths[1], real, &created)
-                                   : MPI_Type_create_struct(2, lengths, offsets, members, &created);
+    int error = layout.integer_bytes == 0 ? MPI_Type_contiguous(lengths[1], layout.real, &created)
+                                          : MPI_Type_create_struct(2, lengths, offsets, members, &created);
     if (error != MPI_SUCCESS)
         return error;
-    error = MPI_Type_commit(&created);
+    error = MPI_Type_set_name(created, layout.name);
+    if (error == MPI_SUCCESS)
+        error = MPI_Type_commit(&created);
     if (error == MPI_SUCCESS)
         *type = created;
     else
@@ -60,18 +62,6 @@ static inline int geom_detail_mpi_create_op(MPI_User_function *function, MPI_Op 
     if (error != MPI_SUCCESS)
         *op = MPI_OP_NULL;
     return error;
-}
-
-/* With elements of another size, an operation would run past its buffers or leave a wrong result in them. */
-static inline void geom_detail_mpi_require_extent(MPI_Datatype type, size_t bytes, const char *structs)
-{
-    MPI_Aint lower_bound = 0, extent = 0;
-    MPI_Type_get_extent(type, &lower_bound, &extent);
-    if (extent != (MPI_Aint)bytes) {
-        fprintf(stderr, "libgeom: the operation that merges %s of %zu bytes was given a datatype of %lld bytes\n",
-                structs, bytes, (long long)extent);
-        MPI_Abort(MPI_COMM_WORLD, MPI_ERR_TYPE);
-    }
 }
 
 #define GEOM_BODY "mpi_types.h"

@@ -38,11 +38,11 @@ $CC -E -P include/geom/geom.h | sed -n 's/^typedef struct \(geom_[a-z]*[123][fd]
     grep -v 'field\|spline\|texture' >"$scratch/structs"
 expect_listed "every struct of plain numbers has an MPI datatype" "$scratch/structs" "$scratch/tried"
 
-expect_failure "an MPI operation refuses a datatype of another size" 'boxes of 48 bytes.* datatype of 8 bytes' \
-    on_ranks 1 "$scratch/handles" wrong
-
 build_and_run() { build $1 $2 && on_ranks $3 "$scratch/$2"; }
 expect_success "MPI's errors are returned" build_and_run as_c errors 1
+expect_success "a wrong datatype goes to MPI's error handler, and gives NaN" build_and_run as_c wrong_types 3
+expect_failure "a wrong datatype is fatal by default" "geom_box3d of 48 bytes.* datatype, 'geom_ray3d'" \
+    on_ranks 2 "$scratch/wrong_types" fatal
 if have "$CXX" "MPI datatypes and operations from C++"; then
     expect_success "MPI datatypes and operations from C++, on 3 ranks" build_and_run as_cxx handles 3
 fi

@@ -1,5 +1,4 @@
-/* Tries every datatype and operation of mpi_types.h, as C or C++, and prints the name of each struct that it tried.
- * With an argument, it gives an operation the wrong datatype. */
+/* Tries every datatype and operation of mpi_types.h, as C or C++, and prints the name of each struct that it tried. */
 #include <geom/mpi_types.h>
 
 #include <math.h>
@@ -63,21 +62,11 @@ static void reduce(const char *subject, int (*create_type)(MPI_Datatype *), int 
 
 #define IN_EACH_TYPE(test) (test##1f(), test##2f(), test##3f(), test##1d(), test##2d(), test##3d())
 
-static void merge_boxes_as_doubles(void)
-{
-    MPI_Op op;
-    geom_box3d boxes[2] = {geom_box3d_empty(), geom_box3d_empty()};
-    geom_mpi_box3d_create_merge(&op);
-    MPI_Reduce_local(&boxes[0], &boxes[1], 6, MPI_DOUBLE, op);
-}
-
 int main(int argc, char **argv)
 {
     MPI_Init(&argc, &argv);
     MPI_Comm_rank(MPI_COMM_WORLD, &rank);
     MPI_Comm_size(MPI_COMM_WORLD, &ranks);
-    if (argc > 1)
-        merge_boxes_as_doubles();
     for (size_t i = 0; i < sizeof plain_structs / sizeof *plain_structs; i++) {
         check_datatype(&plain_structs[i]);
         if (rank == 0)
