@@ -45,6 +45,7 @@ $(BUILD)/tests/linked/%.o: tests/unit/%.c $(FLAGS_FILE)
 $(BUILD)/tests/%/queue_resources $(BUILD)/tests/%/field_batch_memory: SUITE_LDFLAGS = \
 	$(addprefix -Xlinker --wrap=,malloc calloc aligned_alloc posix_memalign free pthread_create)
 $(BUILD)/tests/%/queue_backlog: SUITE_LDFLAGS = $(addprefix -Xlinker --wrap=,posix_memalign free)
+$(BUILD)/tests/%/queue_quota: SUITE_LDFLAGS = $(addprefix -Xlinker --wrap=,fopen sched_getaffinity)
 
 UNIT_PROGRAMS := $(UNIT_RESULTS:$(RESULTS)/%=$(BUILD)/tests/%)
 $(UNIT_PROGRAMS): %: %.o $(UNIT_SUPPORT) $(LIBGEOM)

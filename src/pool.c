@@ -3,6 +3,7 @@
 
 #include "error.h"
 #include "float_mode.h"
+#include "processors.h"
 #include "thread.h"
 
 #include <pthread.h>

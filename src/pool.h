@@ -4,7 +4,7 @@
 
 #include <geom/status.h>
 
-/* How many threads can work at once, the caller among them: GEOM_NUM_THREADS, or the size of the affinity mask. */
+/* How many threads can work at once, the caller among them: GEOM_NUM_THREADS, or the count of processors. */
 geom_status geom_detail_pool_size(int *threads);
 
 /* Calls run(context, task) for each task below `tasks`, on at most `threads` threads, and returns when all are done.

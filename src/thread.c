@@ -1,25 +1,10 @@
-#define _GNU_SOURCE
+#define _POSIX_C_SOURCE 200809L
 #include "thread.h"
 
+#include "processors.h"
 #include "stack.h"
 
-#include <sched.h>
 #include <signal.h>
-#include <unistd.h>
-
-enum {
-    MOST_PROCESSORS = 8192
-};
-
-int geom_detail_processor_count(void)
-{
-#ifdef __linux__
-    cpu_set_t allowed[MOST_PROCESSORS / CPU_SETSIZE];
-    if (sched_getaffinity(getpid(), sizeof allowed, allowed) == 0)
-        return CPU_COUNT_S(sizeof allowed, allowed);
-#endif
-    return (int)sysconf(_SC_NPROCESSORS_ONLN);
-}
 
 /* The default stack may be small: under musl, or by `ulimit -s`. */
 static int create_with_stack(pthread_t *thread, void *(*run)(void *), void *argument)
@@ -48,11 +33,7 @@ int geom_detail_start_thread(pthread_t *thread, void *(*run)(void *), void *argu
     pthread_sigmask(SIG_SETMASK, &blocked, &callers);
     int error = create_with_stack(thread, run, argument);
     pthread_sigmask(SIG_SETMASK, &callers, NULL);
-
-#ifdef __linux__
-    cpu_set_t allowed[MOST_PROCESSORS / CPU_SETSIZE];
-    if (error == 0 && sched_getaffinity(getpid(), sizeof allowed, allowed) == 0)
-        pthread_setaffinity_np(*thread, sizeof allowed, allowed);
-#endif
+    if (error == 0)
+        geom_detail_unpin(*thread);
     return error;
 }

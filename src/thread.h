@@ -4,9 +4,6 @@
 
 #include <pthread.h>
 
-/* How many processors the process may run on. */
-int geom_detail_processor_count(void);
-
 /* pthread_create, for a thread that outlives its creator's concerns: it may run wherever the process may, has room
  * on its stack for any batch, and takes none of the signals that are sent to the process. */
 int geom_detail_start_thread(pthread_t *thread, void *(*run)(void *), void *argument);
