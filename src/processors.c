@@ -31,15 +31,25 @@ static bool may_openmp_bind(void)
     const char *const settings[] = {"OMP_PROC_BIND", "OMP_PLACES", "GOMP_CPU_AFFINITY", "KMP_AFFINITY"};
     for (size_t i = 0; i < sizeof settings / sizeof *settings; i++)
         if (getenv(settings[i]) != NULL)
-            return omp_get_num_places != NULL && omp_get_place_num_procs != NULL && omp_get_place_proc_ids != NULL;
+            return true;
     return false;
 }
 
-/* OpenMP binds the main thread to one place, perhaps before main. Its places are all that is left of the mask. */
+/* OpenMP binds the main thread to one place, perhaps before main. A runtime that is linked statically does so after
+ * this, and may lack the functions above. */
+__attribute__((constructor(101))) static void note_first_mask(void)
+{
+    if (may_openmp_bind())
+        sched_getaffinity(getpid(), sizeof openmp_places, openmp_places.parts);
+}
+
+/* A shared runtime starts before libgeom, and then its places are all that is left of the mask. */
 static void find_openmp_places(void)
 {
     static int ids[MOST_PROCESSORS];
-    const int places = may_openmp_bind() ? omp_get_num_places() : 0;
+    const bool can_ask =
+        omp_get_num_places != NULL && omp_get_place_num_procs != NULL && omp_get_place_proc_ids != NULL;
+    const int places = can_ask && may_openmp_bind() ? omp_get_num_places() : 0;
     for (int place = 0; place < places; place++) {
         const int count = omp_get_place_num_procs(place);
         if (count > MOST_PROCESSORS)

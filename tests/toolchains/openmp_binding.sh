@@ -26,6 +26,13 @@ for setting in OMP_PROC_BIND=true OMP_PROC_BIND=spread OMP_PLACES=threads; do
     done
 done
 
+if link_for_cpu "$scratch/wholly_static" "$scratch/program.o" -fopenmp -static 2>/dev/null; then
+    expect_success "OMP_PROC_BIND=true leaves the pool of a static program whole" \
+        prints "$unbound" env OMP_PROC_BIND=true "$scratch/wholly_static"
+else
+    skip "the pool of a static program beside OpenMP" "it can't be linked here"
+fi
+
 if have taskset "a launcher's binding still holds beside OpenMP's"; then
     first=$(sed -n 's/^Cpus_allowed_list:[^0-9]*\([0-9]*\).*/\1/p' /proc/self/status)
     expect_success "a launcher's binding still holds beside OpenMP's" \
