@@ -12,6 +12,11 @@ list(JOIN version . version)
 project(geom VERSION ${version} LANGUAGES C)
 
 include(packaging/geom-targets.cmake)
+if(WIN32)
+    _geom_add_headers_target("${PROJECT_SOURCE_DIR}/include" GLOBAL)
+    message(STATUS "libgeom: on Windows there is only geom::headers, as the library needs POSIX")
+    return()
+endif()
 include(packaging/run-make.cmake)
 
 _geom_add_host_targets("${PROJECT_SOURCE_DIR}/include" "${make_output}" ${PROJECT_VERSION_MAJOR} GLOBAL)

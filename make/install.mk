@@ -5,7 +5,7 @@ LIBDIR ?= $(PREFIX)/lib
 INCLUDEDIR ?= $(PREFIX)/include
 
 quoted = '$(subst ','\'',$(1))'
-INSTALL_SETTINGS = $(foreach name,PREFIX LIBDIR INCLUDEDIR DESTDIR BUILD VERSION,$(name)=$(call quoted,$($(name))))
+INSTALL_SETTINGS = $(foreach name,PREFIX LIBDIR INCLUDEDIR DESTDIR BUILD VERSION SHARED_SUFFIX,$(name)=$(call quoted,$($(name))))
 
 # nvcc refuses -pthread, and the stubs are for a driver library that libgeom_cuda doesn't link.
 PACKAGE_SETTINGS = THREAD_LIBS='$(patsubst -pthread,-lpthread,$(filter-out -lm,$(HOST_LIBS)))' \

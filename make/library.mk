@@ -7,9 +7,12 @@ VERSION := $(MAJOR).$(call version_part,MINOR).$(call version_part,PATCH)
 HOST_OBJECTS := $(patsubst %,$(BUILD)/%.o,$(wildcard src/*.c src/queue/*.c src/batch/*.c src/field/*.c))
 CUDA_OBJECTS := $(patsubst %,$(BUILD)/%.o,$(wildcard src/cuda/*.c src/cuda/*.cu))
 
+MACHINE := $(shell $(CC) -dumpmachine)
+SHARED_SUFFIX := $(if $(findstring -apple-,$(MACHINE)),dylib,so)
+
 LIBGEOM := $(BUILD)/libgeom.a
 LIBGEOM_CUDA := $(BUILD)/libgeom_cuda.a
-LIBRARIES := $(LIBGEOM) $(BUILD)/libgeom.so $(if $(NVCC_PATH),$(LIBGEOM_CUDA) $(BUILD)/libgeom_cuda.so)
+LIBRARIES := $(LIBGEOM) $(BUILD)/libgeom.$(SHARED_SUFFIX) $(if $(NVCC_PATH),$(LIBGEOM_CUDA) $(BUILD)/libgeom_cuda.so)
 
 .PHONY: libraries
 libraries: $(LIBRARIES) ## build only the libraries
@@ -18,9 +21,11 @@ libraries: $(LIBRARIES) ## build only the libraries
 INSTRUMENTED := $(if $(findstring -fsanitize,$(CC) $(CFLAGS)),\
 	-DGEOM_INSTRUMENTED '-DGEOM_FORCE_INLINE=static inline' -DGEOM_DETAIL_UNROLL=)
 
+POSITION_INDEPENDENT := -fPIC $(if $(filter so,$(SHARED_SUFFIX)),-fno-semantic-interposition)
+
 $(BUILD)/src/%.c.o: src/%.c $(FLAGS_FILE)
 	@mkdir -p $(@D)
-	$(COMPILE_C) -Isrc $(SAME_BITS) -fPIC -fno-semantic-interposition -pthread $(INSTRUMENTED) $(FILE_FLAGS) -c $< -o $@
+	$(COMPILE_C) -Isrc $(SAME_BITS) $(POSITION_INDEPENDENT) -pthread $(INSTRUMENTED) $(FILE_FLAGS) -c $< -o $@
 
 $(BUILD)/src/%.cu.o: src/%.cu $(CUDA_FLAGS_FILE)
 	@mkdir -p $(@D)
@@ -33,7 +38,7 @@ $(CUDA_OBJECTS): $(CUDA_FLAGS_FILE)
 PACK_FLAGS := $(if $(findstring clang,$(shell $(CC) --version)),-fno-builtin-memcpy,-fschedule-insns -fsched-pressure)
 PACK_FLAGS += -fopenmp-simd -Wno-psabi
 $(BUILD)/src/%/baseline.c.o: FILE_FLAGS = $(PACK_FLAGS)
-ifneq ($(filter x86_64%,$(shell $(CC) -dumpmachine)),)
+ifneq ($(filter x86_64%,$(MACHINE)),)
 $(BUILD)/src/%/avx2.c.o: FILE_FLAGS = $(PACK_FLAGS) -mavx2 -mfma
 $(BUILD)/src/%/avx512.c.o: FILE_FLAGS = $(PACK_FLAGS) -mavx512f -mavx512dq
 endif
@@ -48,7 +53,8 @@ $(LIBGEOM) $(LIBGEOM_CUDA):
 NO_UNDEFINED := $(if $(findstring -fsanitize,$(CC) $(CFLAGS) $(LDFLAGS)),,-Wl$(comma)-z$(comma)defs)
 
 # With these flags, the linker would make any process that loads the library flush subnormals to zero.
-LINK_SHARED = $(CC) -shared $(filter-out -Ofast -ffast-math -funsafe-math-optimizations,$(CFLAGS) $(LDFLAGS)) \
+SHARED_FLAGS = $(filter-out -Ofast -ffast-math -funsafe-math-optimizations,$(CFLAGS) $(LDFLAGS))
+LINK_SHARED = $(CC) -shared $(SHARED_FLAGS) \
 	$(NO_UNDEFINED) -Wl,-soname,$(@F),--version-script,$(filter %.map,$^) $(filter-out %.map,$^)
 
 # nodelete: the pool's threads outlive a dlclose.
@@ -59,4 +65,19 @@ $(BUILD)/libgeom_cuda.so.$(MAJOR): $(CUDA_OBJECTS) $(BUILD)/libgeom.so packaging
 	$(LINK_SHARED) -Wl,-rpath,'$$ORIGIN' $(CUDA_LIBS) $(HOST_LIBS) -o $@
 
 $(BUILD)/libgeom.so $(BUILD)/libgeom_cuda.so: %: %.$(MAJOR)
+	ln -sf $(<F) $@
+
+# Apple's linker takes a list of names for a version script. It refuses missing symbols unasked, and a library that has
+# thread-local variables is never unloaded.
+NM ?= nm
+$(BUILD)/libgeom.exports: $(HOST_OBJECTS) packaging/libgeom.map
+	$(NM) -gU $(HOST_OBJECTS) >$@.all
+	awk '$$3 ~ /^_geom_/ && $$3 !~ /detail/ { print $$3 }' $@.all >$@
+	sed -n 's/^ *\(geom_detail_[a-z_]*\);$$/_\1/p' packaging/libgeom.map >>$@
+
+$(BUILD)/libgeom.$(MAJOR).dylib: $(HOST_OBJECTS) $(BUILD)/libgeom.exports
+	$(CC) -dynamiclib $(SHARED_FLAGS) -install_name @rpath/$(@F) -compatibility_version $(MAJOR) \
+		-current_version $(VERSION) -Wl,-exported_symbols_list,$(BUILD)/libgeom.exports $(HOST_OBJECTS) -o $@
+
+$(BUILD)/libgeom.dylib: $(BUILD)/libgeom.$(MAJOR).dylib
 	ln -sf $(<F) $@

@@ -23,3 +23,8 @@ check_folder INCLUDEDIR "$INCLUDEDIR"
 libraries=$DESTDIR$LIBDIR
 headers=$DESTDIR$INCLUDEDIR
 major=${VERSION%%.*}
+if [ "$SHARED_SUFFIX" = dylib ]; then
+    major_suffix=$major.dylib full_suffix=$VERSION.dylib
+else
+    major_suffix=so.$major full_suffix=so.$VERSION
+fi

@@ -26,9 +26,9 @@ through_prefix() {
 # install_library NAME PKG-CONFIG-TEMPLATE
 install_library() {
     install -m 644 "$BUILD/$1.a" "$libraries"
-    install -m 755 "$BUILD/$1.so.$major" "$libraries/$1.so.$VERSION"
-    ln -sf "$1.so.$VERSION" "$libraries/$1.so.$major"
-    ln -sf "$1.so.$major" "$libraries/$1.so"
+    install -m 755 "$BUILD/$1.$major_suffix" "$libraries/$1.$full_suffix"
+    ln -sf "$1.$full_suffix" "$libraries/$1.$major_suffix"
+    ln -sf "$1.$major_suffix" "$libraries/$1.$SHARED_SUFFIX"
     fill_in "$2" "$libraries/pkgconfig" "$(escaped "$PREFIX")" "$(through_prefix "$LIBDIR")" \
         "$(through_prefix "$INCLUDEDIR")"
     echo "Installed $1 $VERSION in $libraries"

@@ -16,7 +16,7 @@ find include/geom -depth | while read -r path; do
 done
 
 for library in libgeom libgeom_cuda; do
-    for suffix in a so "so.$major" "so.$VERSION"; do
+    for suffix in a "$SHARED_SUFFIX" "$major_suffix" "$full_suffix"; do
         rm -f "$libraries/$library.$suffix"
     done
 done

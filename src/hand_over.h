@@ -5,6 +5,11 @@
 #include <stdbool.h>
 #include <ucontext.h>
 
+/* macOS calls these functions deprecated, and has no others. It declares them under _XOPEN_SOURCE. */
+#ifdef __APPLE__
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+#endif
+
 /* AddressSanitizer would warn of swapcontext, and forget where the stack's variables end. */
 static inline void geom_hand_over(ucontext_t *from, const ucontext_t *to)
 {

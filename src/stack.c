@@ -1,4 +1,6 @@
 #define _GNU_SOURCE
+#define _DARWIN_C_SOURCE
+#define _XOPEN_SOURCE 700
 #include "stack.h"
 
 #include "error.h"

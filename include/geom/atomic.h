@@ -7,6 +7,7 @@
 #ifndef GEOM_ATOMIC_H
 #define GEOM_ATOMIC_H
 
+#include "detail/interlocked.h"
 #include "host_dev.h"
 #include "template/borrow_names.h"
 

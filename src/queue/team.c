@@ -1,4 +1,5 @@
 #define _DEFAULT_SOURCE
+#define _XOPEN_SOURCE 700
 #include "team.h"
 
 #include "../hand_over.h"

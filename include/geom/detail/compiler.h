@@ -29,6 +29,11 @@
 #define GEOM_DETAIL_DEVICE
 #endif
 
+/* Host code for Microsoft's compiler, or for one that has its intrinsics. */
+#if defined(_MSC_VER) && !defined(GEOM_DETAIL_DEVICE)
+#define GEOM_DETAIL_MSVC
+#endif
+
 /* NVRTC refuses even the declaration of a function for the host. */
 #if defined(__CUDACC_RTC__) || defined(GEOM_DETAIL_OPENCL)
 #define GEOM_DETAIL_NO_HOST

@@ -98,6 +98,8 @@ static inline GEOM_HOST_DEV void geom_detail_file_report(geom_detail_watch watch
     geom_detail_report *report = watch.report;
 #ifdef GEOM_DETAIL_CUDA_DEVICE
     const uint32_t wanted = geom_atomic_uint32_load(&report->wanted);
+#elif defined(GEOM_DETAIL_MSVC)
+    const uint32_t wanted = geom_atomic_uint32_add(&report->wanted, 0); /* which orders memory there */
 #else
     const uint32_t wanted = __atomic_load_n(&report->wanted, __ATOMIC_ACQUIRE);
 #endif
@@ -114,6 +116,8 @@ static inline GEOM_HOST_DEV void geom_detail_file_report(geom_detail_watch watch
 #ifdef GEOM_DETAIL_CUDA_DEVICE
     __threadfence_system();
     *(volatile uint32_t *)&report->written = wanted;
+#elif defined(GEOM_DETAIL_MSVC)
+    _InterlockedExchange((volatile long *)&report->written, (long)wanted);
 #else
     __atomic_store_n(&report->written, wanted, __ATOMIC_RELEASE);
 #endif

@@ -6,6 +6,11 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_ATOMIC GEOM_ATOMIC_FN(load)(const GEOM_SPACE GEOM
 {
 #if defined(GEOM_DETAIL_CUDA_DEVICE) || defined(GEOM_DETAIL_OPENCL)
     return *(const volatile GEOM_SPACE GEOM_ATOMIC *)target;
+#elif defined(GEOM_DETAIL_MSVC)
+    const GEOM_ATOMIC_WORD bits = (GEOM_ATOMIC_WORD)geom_detail_interlocked_load(target, sizeof *target);
+    GEOM_ATOMIC value;
+    GEOM_DETAIL_MEMCPY(&value, &bits, sizeof bits);
+    return value;
 #else
     GEOM_ATOMIC value;
     __atomic_load(target, &value, __ATOMIC_RELAXED);
@@ -24,6 +29,10 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_ATOMIC GEOM_ATOMIC_FN(compare_and_swap)(GEOM_SPAC
 #elif defined(GEOM_DETAIL_OPENCL)
     GEOM_ATOMIC_WORD before = atom_cmpxchg((GEOM_SPACE GEOM_ATOMIC_WORD *)target, GEOM_ATOMIC_FN(detail_bits)(expected),
                                            GEOM_ATOMIC_FN(detail_bits)(desired));
+    GEOM_DETAIL_MEMCPY(&expected, &before, sizeof before);
+#elif defined(GEOM_DETAIL_MSVC)
+    GEOM_ATOMIC_WORD before = (GEOM_ATOMIC_WORD)geom_detail_interlocked_swap(
+        target, sizeof *target, GEOM_ATOMIC_FN(detail_bits)(expected), GEOM_ATOMIC_FN(detail_bits)(desired));
     GEOM_DETAIL_MEMCPY(&expected, &before, sizeof before);
 #else
     __atomic_compare_exchange(target, &expected, &desired, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED);
@@ -67,6 +76,8 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_ATOMIC GEOM_ATOMIC_FN(add)(GEOM_SPACE GEOM_ATOMIC
     return GEOM_ATOMIC_FN(detail_add_by_swaps)(target, value);
 #elif defined(GEOM_DETAIL_OPENCL)
     return atom_add(target, value);
+#elif defined(GEOM_DETAIL_MSVC)
+    return (GEOM_ATOMIC)geom_detail_interlocked_add(target, sizeof *target, (GEOM_ATOMIC_WORD)value);
 #else
     return __atomic_fetch_add(target, value, __ATOMIC_RELAXED);
 #endif
