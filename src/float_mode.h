@@ -21,12 +21,18 @@ static inline geom_float_mode geom_default_float_mode(void)
     return (geom_float_mode){0x1f80, 0x37f};
 }
 
+static inline uint16_t geom_x87_mode(void)
+{
+    uint16_t mode = 0;
+    __asm__ volatile("fnstcw %0" : "=m"(mode));
+    return mode;
+}
+
 static inline geom_float_mode geom_current_float_mode(void)
 {
     uint32_t sse = 0;
-    uint16_t x87 = 0;
-    __asm__ volatile("stmxcsr %0; fnstcw %1" : "=m"(sse), "=m"(x87) : : "memory");
-    return (geom_float_mode){sse, x87};
+    __asm__ volatile("stmxcsr %0" : "=m"(sse) : : "memory");
+    return (geom_float_mode){sse, geom_x87_mode()};
 }
 
 /* Unmasking a flag that the x87 has raised would trap, so its flags are cleared, and given as the result. */
@@ -54,10 +60,8 @@ static inline geom_float_mode geom_enter_float_mode(geom_float_mode wanted)
 
 static inline void geom_restore_float_mode(const geom_float_mode *own)
 {
-    const geom_float_mode now = geom_current_float_mode();
-    if (now.sse != own->sse)
-        geom_set_sse_mode(own->sse);
-    if (now.x87 != own->x87)
+    geom_set_sse_mode(own->sse); /* quicker than reading it to see if it has changed */
+    if (geom_x87_mode() != own->x87)
         geom_set_x87_mode(own->x87);
 }
 

@@ -20,12 +20,12 @@ typedef struct geom_detail_mpi_layout {
 } geom_detail_mpi_layout;
 
 /* What a datatype is built from, as bits. */
-enum {
+typedef enum {
     GEOM_DETAIL_MPI_REALS = 1,
     GEOM_DETAIL_MPI_INTEGER = 2,
     GEOM_DETAIL_MPI_BYTES = 4,
     GEOM_DETAIL_MPI_OTHER = 8
-};
+} geom_detail_mpi_kind;
 
 static inline bool geom_detail_mpi_is_predefined(MPI_Datatype type)
 {
@@ -34,7 +34,8 @@ static inline bool geom_detail_mpi_is_predefined(MPI_Datatype type)
     return parts == 0;
 }
 
-static inline int geom_detail_mpi_kind_of(MPI_Datatype predefined, const geom_detail_mpi_layout *layout)
+static inline geom_detail_mpi_kind geom_detail_mpi_kind_of(MPI_Datatype predefined,
+                                                           const geom_detail_mpi_layout *layout)
 {
     int bytes = 0;
     MPI_Type_size(predefined, &bytes);
