@@ -31,7 +31,7 @@ $(BUILD)/tests/inline/%.o: tests/unit/%.c $(FLAGS_FILE)
 # gcc 12's vectoriser would lose the sign of a zero in a rolled sum.
 NOT_UNROLLED := '-DGEOM_FORCE_INLINE=static inline' -DGEOM_DETAIL_UNROLL= -fno-tree-vectorize
 $(BUILD)/tests/inline/batch.o: SUITE_FLAGS = $(SAME_BITS)
-$(BUILD)/tests/inline/batch_geometry.o: SUITE_FLAGS = $(SAME_BITS) $(NOT_UNROLLED)
+$(BUILD)/tests/inline/decoupled.o $(BUILD)/tests/inline/batch_geometry.o: SUITE_FLAGS = $(SAME_BITS) $(NOT_UNROLLED)
 $(patsubst %,$(BUILD)/tests/inline/%.o,field_batch field_batch_scatter texture): SUITE_FLAGS = $(SAME_BITS) $(NOT_UNROLLED)
 
 # One suite on fields is enough to try the unrolled bodies.

@@ -106,6 +106,19 @@ static inline void fill_mixed(void *reals, size_t real_bytes, size_t n, size_t w
     }
 }
 
+/* Leaves an axis of a 3D sym or tensor with no shear to the others. */
+static inline void decouple(const batch_operation *op, void *tensor, size_t axis)
+{
+    for (size_t other = 0; other < 3; other++) {
+        if (other != axis && op->first_reals == 6)
+            set_real(tensor, op->real_bytes, 2 + axis + other, 0);
+        if (other != axis && op->first_reals == 9) {
+            set_real(tensor, op->real_bytes, 3 * axis + other, 0);
+            set_real(tensor, op->real_bytes, 3 * other + axis, 0);
+        }
+    }
+}
+
 /* Few random syms have a logarithm, so most get a dominant, positive diagonal. */
 static inline void make_positive(const batch_operation *op, void *sym)
 {
@@ -171,6 +184,10 @@ static inline void fill_inputs(const batch_operation *op, const void *single, vo
         const bool is_uniform = i / 128 % 2 == 1;
         if (op->inputs == SYM_FIRST && (is_uniform || next_real(&seed) <= 0.5))
             make_positive(op, first);
+        /* Decoupled axes take another path: in some lanes, in some packs, and in all the packs that are staged
+         * together. */
+        if (op->dimension == 3 && op->inputs <= SYM_FIRST && (i % 11 == 5 || (i >= 488 && i < 800)))
+            decouple(op, first, i % 3);
         if (is_uniform)
             continue;
         if (op->inputs == SIMPLEX_FIRST && next_real(&seed) > 0.3)

@@ -26,6 +26,7 @@ typedef struct {
     char name[LONGEST_NAME + 1]; /* a copy, since a device's pointers mean nothing on the host */
     int precision;
     int count;
+    int exceptions; /* what TAKE_EXCEPTIONS gave after the call */
     double values[MOST_VALUES];
 } call_record;
 
@@ -38,6 +39,11 @@ struct call_log {
     int64_t indices[ROOM];
 };
 typedef GEOM_GLOBAL struct call_log call_log;
+
+/* The unit tests make this return and clear the floating-point exceptions that were raised. */
+#ifndef TAKE_EXCEPTIONS
+#define TAKE_EXCEPTIONS() 0
+#endif
 
 /* Appends a result made of reals. Inlining this at every call would multiply the compile time. */
 static __attribute__((noinline, unused)) GEOM_HOST_DEV void record(call_log *log, const GEOM_DETAIL_LITERAL char *name,
@@ -56,6 +62,7 @@ static __attribute__((noinline, unused)) GEOM_HOST_DEV void record(call_log *log
         entry->name[k] = name[k];
     entry->precision = precision;
     entry->count = (int)count;
+    entry->exceptions = TAKE_EXCEPTIONS();
     for (size_t k = 0; k < count; k++)
         entry->values[k] = precision == 32 ? (double)((const float *)result)[k] : ((const double *)result)[k];
 }

@@ -225,6 +225,12 @@ START_TEST(decompositions_are_plain_numbers_with_the_values_first)
 }
 END_TEST
 
+START_TEST(decoupled_axes_meet_the_bounds)
+{
+    judge_seeded_samples(decompositions, draw_decoupled, 1500, NULL);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, logged_values_are_true);
@@ -239,4 +245,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, values_beyond_the_range_are_infinite);
     tcase_add_test(tests, known_values_come_in_ascending_order);
     tcase_add_test(tests, decompositions_are_plain_numbers_with_the_values_first);
+    tcase_add_test(tests, decoupled_axes_meet_the_bounds);
 }

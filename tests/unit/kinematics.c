@@ -259,6 +259,12 @@ START_TEST(the_transposed_gradient_gives_the_spatial_strain)
 }
 END_TEST
 
+START_TEST(decoupled_axes_meet_the_bounds)
+{
+    judge_seeded_samples(measures, draw_decoupled, 400, NULL);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, logged_values_are_true);
@@ -270,4 +276,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_flattened_element_has_no_hencky_strain_or_cauchy_stress);
     tcase_add_test(tests, an_undeformed_body_has_no_strain);
     tcase_add_test(tests, the_transposed_gradient_gives_the_spatial_strain);
+    tcase_add_test(tests, decoupled_axes_meet_the_bounds);
 }

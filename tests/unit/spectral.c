@@ -257,6 +257,12 @@ START_TEST(singular_tensors_have_their_known_roots)
 }
 END_TEST
 
+START_TEST(decoupled_axes_meet_the_bounds)
+{
+    judge_seeded_samples(functions, draw_decoupled, 200, NULL);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, logged_values_are_true);
@@ -271,4 +277,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, roots_forgive_eigenvalues_down_to_8_eps_of_the_norm, 0, 2);
     tcase_add_loop_test(tests, exponents_of_any_size_meet_the_bounds, 0, PAIRS);
     tcase_add_test(tests, singular_tensors_have_their_known_roots);
+    tcase_add_test(tests, decoupled_axes_meet_the_bounds);
 }

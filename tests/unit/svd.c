@@ -226,12 +226,27 @@ static polar_change differentiate_polar(const trial *run, int orientation, quad 
                           scaled(difference(ends[1].stretch, ends[0].stretch), per_width)};
 }
 
+/* The norm of A without its decoupled axes, whose values are exact. */
+static quad size_of_rounded_part(matrix a)
+{
+    matrix rounded = a;
+    for (int i = 0; i < a.rows; i++) {
+        bool decoupled = true;
+        for (int j = 0; j < a.rows; j++)
+            decoupled &= i == j || (ENTRY(a, i, j).value == 0 && ENTRY(a, j, i).value == 0);
+        if (decoupled)
+            ENTRY(rounded, i, i).value = 0;
+    }
+    return frobenius(rounded);
+}
+
 /* In the units of the documented bound, for the branch of Q that has this orientation. */
 static quad derivative_error(trial *run, const char *operation, const true_svd *truth, int orientation)
 {
     const quad sigma = least_sum(run, truth, orientation);
     const matrix result = result_of(run, operation);
-    if (sigma <= unit_of(run) / 1000 && frobenius(run->a) >= run->format->smallest_normal)
+    if (sigma <= run->format->eps * size_of_rounded_part(run->a) / 1000 &&
+        frobenius(run->a) >= run->format->smallest_normal)
         return all_finite(result) ? (quad)ENDLESS : 0;
     if (sigma <= 26 * unit_of(run)) /* the documented 16 eps, and two values' bounds */
         return 0;
@@ -505,6 +520,12 @@ START_TEST(decompositions_are_plain_numbers)
 }
 END_TEST
 
+START_TEST(decoupled_axes_meet_the_bounds)
+{
+    judge_seeded_samples(decompositions, draw_decoupled, 500, NULL);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, logged_values_are_true);
@@ -516,4 +537,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, polar_keeps_a_reflection_and_nearest_rotation_does_not);
     tcase_add_test(tests, a_value_at_the_cutoff_is_dropped);
     tcase_add_test(tests, decompositions_are_plain_numbers);
+    tcase_add_test(tests, decoupled_axes_meet_the_bounds);
 }

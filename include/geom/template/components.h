@@ -113,8 +113,13 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(lerp)(GEOM_SELF a, GEOM_SELF b,
     GEOM_SELF between = GEOM_SELF_FN(detail_select)(from_a, a, b);
     GEOM_FOR (i, GEOM_DIM) {
         GEOM_REAL span = b.c[i] - a.c[i];
-        between.c[i] +=
-            GEOM_SELECT(GEOM_SCALAR_FN(detail_is_finite)(span), fraction * span, fraction * b.c[i] - fraction * a.c[i]);
+        GEOM_MASK in_range = GEOM_SCALAR_FN(detail_is_finite)(span);
+        GEOM_REAL steps = GEOM_ONE;
+        if (!GEOM_ALL(in_range)) {
+            span = GEOM_SELECT(in_range, span, b.c[i] / 2 - a.c[i] / 2);
+            steps = GEOM_SELECT(in_range, steps, GEOM_CONSTANT(2));
+        }
+        between.c[i] += fraction * span * steps;
     }
     return between;
 }

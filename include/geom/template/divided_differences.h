@@ -30,7 +30,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SCALAR_FN(detail_pow_slope)(GEOM_
  * (r^p - 1) / (p (r - 1)), in which |r^p| <= 1. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_DIVIDED_FN(pow)(GEOM_REAL base, GEOM_REAL other, GEOM_REAL p)
 {
-    if (base == other)
+    if (base == other || p == 0)
         return GEOM_ONE;
     const GEOM_REAL high = GEOM_MAX(GEOM_ABS(base), GEOM_ABS(other)), low = GEOM_MIN(GEOM_ABS(base), GEOM_ABS(other));
     const GEOM_REAL log_ratio = GEOM_SCALAR_FN(detail_log_ratio)(high, low);
@@ -38,10 +38,14 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_DIVIDED_FN(pow)(GEOM_REAL base, G
     if ((base < 0) != (other < 0))
         return (GEOM_SCALAR_FN(detail_is_whole)(p / 2) ? change : -2 - change) / (p * (other / base - 1));
     /* A slight change is p times the logarithm, and may have underflowed. */
-    return GEOM_ABS((change > GEOM_CONSTANT(-GEOM_EPSILON) ? log_ratio : change / p) / ((other - base) / base));
+    return GEOM_ABS((change > GEOM_CONSTANT(-GEOM_EPSILON) ? log_ratio : change / p) * (base / (other - base)));
 }
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_DIVIDED_FN(positive_part)(GEOM_REAL a, GEOM_REAL b)
 {
-    return b <= 0 ? GEOM_ZERO : a >= 0 ? GEOM_ONE : 1 / (1 - a / b);
+    if (b <= 0 || a >= 0)
+        return b <= 0 ? GEOM_ZERO : GEOM_ONE;
+    /* b - a could overflow, and so could the larger over the smaller. */
+    const GEOM_REAL ratio = GEOM_MIN(-a, b) / GEOM_MAX(-a, b);
+    return (b < -a ? ratio : GEOM_ONE) / (1 + ratio);
 }

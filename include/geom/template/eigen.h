@@ -10,33 +10,25 @@ typedef struct GEOM_EIGEN {
     GEOM_TENSOR vectors; /**< V, a rotation: column k belongs to value k. */
 } GEOM_EIGEN;
 
-GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_MASK GEOM_SYM_FN(detail_is_diagonal)(GEOM_SYM s)
-{
-    GEOM_MASK diagonal = GEOM_EQUAL(GEOM_ZERO, GEOM_ZERO);
-    GEOM_FOR (k, GEOM_SYM_COUNT)
-        if (k >= GEOM_DIM)
-            diagonal &= GEOM_EQUAL(s.c[k], GEOM_ZERO);
-    return diagonal;
-}
-
 #if GEOM_DIM > 1
-/* A diagonal tensor's exact answer: its sorted diagonal, and a permutation with signs that make it a rotation. */
-GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_EIGEN GEOM_EIGEN_FN(of_diagonal)(GEOM_SYM s)
+#include "decoupled.h"
+
+/* For a tensor with a decoupled axis: that axis as it is, sorted in among the answer for the rest. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_EIGEN GEOM_EIGEN_FN(of_decoupled)(GEOM_SYM s, GEOM_REAL poison)
 {
-    GEOM_EIGEN e = {GEOM_VECTOR_FN(load)(s.c, 1), GEOM_TENSOR_FN(identity)()};
-    GEOM_FOR (exchange, GEOM_SYM_COUNT - GEOM_DIM) {
-        int j = exchange % 2;
-        GEOM_REAL left = e.values.c[j];
-        GEOM_REAL right = e.values.c[j + 1];
-        GEOM_MASK swap = GEOM_LESS(right, left);
-        e.values.c[j] = GEOM_SELECT(swap, right, left);
-        e.values.c[j + 1] = GEOM_SELECT(swap, left, right);
-        GEOM_FOR (i, GEOM_DIM) {
-            left = e.vectors.c[i][j];
-            right = e.vectors.c[i][j + 1];
-            e.vectors.c[i][j] = GEOM_SELECT(swap, right, left);
-            e.vectors.c[i][j + 1] = GEOM_SELECT(swap, -left, right);
-        }
+    const GEOM_TENSOR_FN(detail_split) split = GEOM_TENSOR_FN(detail_take_apart)(GEOM_SYM_FN(to_tensor)(s));
+    GEOM_LOWER_FN(geom_eigen, detail_work) work;
+    const GEOM_LOWER_NAME(geom_eigen) rest = GEOM_LOWER_FN(geom_eigen, detail_end)(
+        GEOM_LOWER_FN(geom_eigen, detail_solve)(&work, GEOM_LOWER_FN(geom_sym, detail_from_upper)(split.rest)));
+    GEOM_EIGEN e = {GEOM_VECTOR_FN(detail_filled)(split.last),
+                    GEOM_TENSOR_FN(detail_join)(&split, rest.vectors, GEOM_ONE, poison)};
+    GEOM_FOR (i, GEOM_DIM - 1)
+        e.values.c[i] = rest.values.c[i];
+    GEOM_FOR (step, GEOM_DIM - 1) {
+        const int j = GEOM_DIM - 2 - step;
+        const GEOM_MASK exchange = GEOM_LESS(e.values.c[j + 1], e.values.c[j]);
+        e.values = GEOM_VECTOR_FN(detail_exchanged)(e.values, j, exchange);
+        e.vectors = GEOM_TENSOR_FN(detail_exchanged)(e.vectors, j, exchange);
     }
     return e;
 }
@@ -66,7 +58,8 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(turn_plane)(GEOM_EIGEN_FN(pla
 #endif
 
 /* Each of these supplies GEOM_EIGEN_WORK, with members `given` and `unit`, and these functions of it: begin,
- * find_values, find_vectors, values (measured in that unit) and vectors (all NaN unless the given tensor is finite). */
+ * find_values and find_vectors. Above 1D there is a member `coupled` too, and where that is set, two more give the
+ * answer: values (measured in the unit) and vectors (all NaN unless the given tensor is finite). */
 #if GEOM_DIM == 1
 #include "eigen_1d.h"
 #elif GEOM_DIM == 2
@@ -75,18 +68,28 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(turn_plane)(GEOM_EIGEN_FN(pla
 #include "eigen_3d.h"
 #endif
 
-/* The values are scaled by `size`, but for those of a diagonal tensor, which are as given. */
-GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_EIGEN GEOM_EIGEN_FN(finish)(const GEOM_EIGEN_WORK *work, GEOM_REAL size,
-                                                                 GEOM_TENSOR vectors)
+/* The decomposition of the given tensor times `factor`, a power of two. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_EIGEN GEOM_EIGEN_FN(finish)(const GEOM_EIGEN_WORK *work, GEOM_REAL factor,
+                                                                 bool with_vectors)
 {
-    GEOM_EIGEN e = {GEOM_VECTOR_FN(scale)(GEOM_EIGEN_FN(values)(work), size), vectors};
-#if GEOM_DIM > 1
-    GEOM_MASK diagonal = GEOM_SYM_FN(detail_is_diagonal)(work->given);
-    if (GEOM_ANY(diagonal)) {
-        GEOM_EIGEN exact = GEOM_EIGEN_FN(of_diagonal)(work->given);
-        exact.vectors = GEOM_TENSOR_FN(detail_poisoned)(exact.vectors, work->unit);
-        e.values = GEOM_VECTOR_FN(detail_select)(diagonal, exact.values, e.values);
-        e.vectors = GEOM_TENSOR_FN(detail_select)(diagonal, exact.vectors, e.vectors);
+    GEOM_EIGEN e = {GEOM_VECTOR_FN(zero)(), GEOM_TENSOR_FN(zero)()};
+#if GEOM_DIM == 1
+    e.values.c[0] = work->given.c[0] * factor;
+    if (with_vectors)
+        e.vectors = GEOM_TENSOR_FN(detail_poisoned)(GEOM_TENSOR_FN(identity)(), work->unit);
+#else
+    if (GEOM_DIM == 2 || GEOM_ANY(work->coupled)) {
+        e.values = GEOM_VECTOR_FN(scale)(GEOM_EIGEN_FN(values)(work), work->unit.size * factor);
+        if (with_vectors)
+            e.vectors = GEOM_EIGEN_FN(vectors)(work);
+    }
+    if (!GEOM_ALL(work->coupled)) {
+        GEOM_EIGEN apart = GEOM_EIGEN_FN(of_decoupled)(GEOM_SYM_FN(scale)(work->given, factor), work->unit.poison);
+        if (GEOM_ANY(work->coupled)) {
+            apart.values = GEOM_VECTOR_FN(detail_select)(work->coupled, e.values, apart.values);
+            apart.vectors = GEOM_TENSOR_FN(detail_select)(work->coupled, e.vectors, apart.vectors);
+        }
+        e = apart;
     }
 #endif
     e.values = GEOM_VECTOR_FN(detail_poisoned)(e.values, work->unit);
@@ -95,12 +98,12 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_EIGEN GEOM_EIGEN_FN(finish)(const GEOM_EIGE
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_EIGEN GEOM_EIGEN_FN(end)(const GEOM_EIGEN_WORK *work)
 {
-    return GEOM_EIGEN_FN(finish)(work, work->unit.size, GEOM_EIGEN_FN(vectors)(work));
+    return GEOM_EIGEN_FN(finish)(work, GEOM_ONE, true);
 }
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_EIGEN_FN(end_values)(const GEOM_EIGEN_WORK *work)
 {
-    return GEOM_EIGEN_FN(finish)(work, work->unit.size, GEOM_TENSOR_FN(zero)()).values;
+    return GEOM_EIGEN_FN(finish)(work, GEOM_ONE, false).values;
 }
 
 /* Runs the chain on one tensor. */
@@ -114,9 +117,9 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV const GEOM_EIGEN_WORK *GEOM_EIGEN_FN(solve)(GEOM
 /** The eigenvalues and eigenvectors of @p s, in a fixed number of steps.
  *
  * For every finite S, with Frobenius norms and a unit of eps (‖S‖ + the smallest normal number), each value is within
- * 5 units, ‖SV − V diag(values)‖ is within 8, and ‖VᵀV − I‖ ≤ 10 eps. A diagonal tensor's values are exact. A value too
- * large to represent, or within its bound of that, is ±∞, and its vector is still valid. If @p s is not finite,
- * everything is NaN. */
+ * 5 units, ‖SV − V diag(values)‖ is within 8, and ‖VᵀV − I‖ ≤ 10 eps. An axis with no shear to the others has its
+ * exact value and vector, and the others are as if it were not there. A value too large to represent, or within its
+ * bound of that, is ±∞, and its vector is still valid. If @p s is not finite, everything is NaN. */
 GEOM_INLINE GEOM_HOST_DEV GEOM_EIGEN GEOM_SYM_FN(eigen)(GEOM_SYM s)
 {
     GEOM_EIGEN_WORK work;

@@ -21,13 +21,3 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_vectors)(int count, GEOM
 {
     GEOM_EIGEN_FN(find_values)(count, work);
 }
-
-GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_EIGEN_FN(values)(const GEOM_EIGEN_WORK *work)
-{
-    return GEOM_VECTOR_FN(make)(work->given.c[0] * work->unit.reciprocal);
-}
-
-GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_TENSOR GEOM_EIGEN_FN(vectors)(const GEOM_EIGEN_WORK *work)
-{
-    return GEOM_TENSOR_FN(detail_poisoned)(GEOM_TENSOR_FN(identity)(), work->unit);
-}

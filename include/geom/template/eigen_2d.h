@@ -3,6 +3,7 @@
 typedef struct {
     GEOM_SYM given;
     GEOM_UNIT unit;
+    GEOM_MASK coupled;
     GEOM_REAL mean;
     GEOM_EIGEN_FN(plane) plane;
 } GEOM_EIGEN_WORK;
@@ -11,6 +12,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(begin)(GEOM_EIGEN_WORK *work,
 {
     work->given = s;
     work->unit = GEOM_SYM_FN(detail_unit)(s);
+    work->coupled = GEOM_TENSOR_FN(detail_is_coupled)(GEOM_SYM_FN(to_tensor)(s));
 }
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_values)(int count, GEOM_EIGEN_WORK *work)
@@ -22,7 +24,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_values)(int count, GEOM_
     }
 }
 
-GEOM_DETAIL_STEPS GEOM_HOST_DEV void GEOM_EIGEN_FN(find_vectors)(int count, GEOM_EIGEN_WORK *work)
+GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_vectors)(int count, GEOM_EIGEN_WORK *work)
 {
     GEOM_EIGEN_FN(find_values)(count, work);
     for (int k = 0; k < count; k++)

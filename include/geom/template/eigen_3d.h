@@ -5,6 +5,7 @@
 typedef struct {
     GEOM_SYM given;
     GEOM_UNIT unit;
+    GEOM_MASK coupled;
     GEOM_REAL mean, spread;
     GEOM_SYM shape;   /* B, once find_root has scaled it */
     GEOM_REAL root;   /* its best-separated eigenvalue */
@@ -33,6 +34,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(begin)(GEOM_EIGEN_WORK *work,
 {
     work->given = s;
     work->unit = GEOM_SYM_FN(detail_unit)(s);
+    work->coupled = GEOM_TENSOR_FN(detail_is_coupled)(GEOM_SYM_FN(to_tensor)(s));
     GEOM_EIGEN_FN(find_spread)(work, GEOM_SYM_FN(scale)(s, work->unit.reciprocal));
 }
 
@@ -93,7 +95,16 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_plane)(GEOM_EIGEN_WORK *
     GEOM_EIGEN_FN(set_plane)(&work->plane, side * d, side * GEOM_VECTOR_FN(dot)(work->across.third, image));
 }
 
-GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_values)(int count, GEOM_EIGEN_WORK *work)
+/* Tensors with a decoupled axis need none of the steps. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool GEOM_EIGEN_FN(any_is_coupled)(int count, const GEOM_EIGEN_WORK *work)
+{
+    GEOM_MASK coupled = work[0].coupled;
+    for (int k = 1; k < count; k++)
+        coupled |= work[k].coupled;
+    return GEOM_ANY(coupled);
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_planes)(int count, GEOM_EIGEN_WORK *work)
 {
     for (int k = 0; k < count; k++)
         GEOM_EIGEN_FN(find_root)(&work[k]);
@@ -103,9 +114,17 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_values)(int count, GEOM_
         GEOM_EIGEN_FN(find_plane)(&work[k]);
 }
 
+GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_values)(int count, GEOM_EIGEN_WORK *work)
+{
+    if (GEOM_EIGEN_FN(any_is_coupled)(count, work))
+        GEOM_EIGEN_FN(find_planes)(count, work);
+}
+
 GEOM_DETAIL_STEPS GEOM_HOST_DEV void GEOM_EIGEN_FN(find_vectors)(int count, GEOM_EIGEN_WORK *work)
 {
-    GEOM_EIGEN_FN(find_values)(count, work);
+    if (!GEOM_EIGEN_FN(any_is_coupled)(count, work))
+        return;
+    GEOM_EIGEN_FN(find_planes)(count, work);
     for (int k = 0; k < count; k++)
         GEOM_EIGEN_FN(turn_plane)(&work[k].plane);
 }

@@ -132,15 +132,15 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SCALAR_FN(detail_log1p)(GEOM_REAL
     return GEOM_SCALAR_FN(detail_log)(sum, GEOM_ZERO, (x - (sum - 1)) / sum);
 }
 
+#if !GEOM_PACKED
 /* log(high / low) for 0 <= low <= high, which keeps its digits as the two meet. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SCALAR_FN(detail_log_ratio)(GEOM_REAL high, GEOM_REAL low)
 {
-    const GEOM_REAL excess = (high - low) / low;
-    if (GEOM_ALL(GEOM_SCALAR_FN(detail_is_finite)(excess)))
-        return GEOM_SCALAR_FN(detail_log1p)(excess);
-    return GEOM_SELECT(GEOM_SCALAR_FN(detail_is_finite)(excess), GEOM_SCALAR_FN(detail_log1p)(excess),
-                       GEOM_SCALAR_FN(log)(high) - GEOM_SCALAR_FN(log)(low));
+    if (GEOM_LESS(high * GEOM_CONSTANT(GEOM_SMALLEST_NORMAL), low))
+        return GEOM_SCALAR_FN(detail_log1p)((high - low) / low);
+    return GEOM_SCALAR_FN(log)(high) - GEOM_SCALAR_FN(log)(low);
 }
+#endif
 
 /* x^p, within a few eps times 1 + |p| at any scale: the product of p and x's exponent is formed exactly. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SPLIT GEOM_SPLIT_FN(pow)(GEOM_SPLIT x, GEOM_REAL p)

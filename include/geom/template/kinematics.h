@@ -22,13 +22,30 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_SYM GEOM_TENSOR_FN(green_lagrange_strain_1p)(GEOM
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SYM GEOM_TENSOR_FN(detail_log_stretch)(GEOM_TENSOR f)
 {
     GEOM_SVD_WORK work;
-    const GEOM_SVD_FN(scaled) result = GEOM_SVD_FN(end_unsigned)(GEOM_SVD_FN(solve)(&work, f));
+    const GEOM_SCALED_SVD result = GEOM_SVD_FN(end_unsigned)(GEOM_SVD_FN(solve)(&work, f), true);
     GEOM_VECTOR logs;
     GEOM_FOR (i, GEOM_DIM)
         logs.c[i] =
             GEOM_SCALAR_FN(detail_log)(result.svd.values.c[i], GEOM_SCALAR_FN(detail_exponent)(result.size), GEOM_ZERO);
     return GEOM_SYM_FN(detail_from_axes)(result.svd.v, logs);
 }
+
+#if GEOM_DIM > 1
+/* Each part then takes the path that suits its own size. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SYM GEOM_TENSOR_FN(detail_decoupled_hencky_strain)(GEOM_TENSOR h)
+{
+    const GEOM_TENSOR_FN(detail_split) split = GEOM_TENSOR_FN(detail_take_apart)(h);
+    const GEOM_NAME_IN(geom_tensor, 1, GEOM_SUFFIX) along = {{{split.last}}};
+    const GEOM_LOWER_NAME(geom_sym) rest = GEOM_LOWER_FN(geom_tensor, hencky_strain_1p)(split.rest);
+    const GEOM_REAL last = GEOM_JOIN(GEOM_NAME_IN(geom_tensor, 1, GEOM_SUFFIX), _hencky_strain_1p)(along).c[0];
+    const GEOM_REAL poison = GEOM_LOWER_FN(geom_sym, detail_unit)(rest).poison + last * 0;
+    const GEOM_TENSOR rows =
+        GEOM_TENSOR_FN(detail_join)(&split, GEOM_LOWER_FN(geom_sym, to_tensor)(rest), last, poison);
+    const GEOM_TENSOR cycle =
+        GEOM_TENSOR_FN(detail_join)(&split, GEOM_LOWER_FN(geom_tensor, identity)(), GEOM_ONE, GEOM_ZERO);
+    return GEOM_SYM_FN(detail_from_upper)(GEOM_TENSOR_FN(multiply)(rows, GEOM_TENSOR_FN(transpose)(cycle)));
+}
+#endif
 
 /** The Hencky strain (log C) / 2, from the **displacement** gradient @p h. Hᵀ gives the spatial one, (log b) / 2.
  *
@@ -37,6 +54,10 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SYM GEOM_TENSOR_FN(detail_log_stretch)(GEOM
  * finite, or as rounding falls has an eigenvalue below log(8 eps ‖F‖). */
 GEOM_INLINE GEOM_HOST_DEV GEOM_SYM GEOM_TENSOR_FN(hencky_strain_1p)(GEOM_TENSOR h)
 {
+#if GEOM_DIM > 1
+    if (!GEOM_TENSOR_FN(detail_is_coupled)(h))
+        return GEOM_TENSOR_FN(detail_decoupled_hencky_strain)(h);
+#endif
     if (GEOM_TENSOR_FN(square)(h) > GEOM_CONSTANT(0.25))
         return GEOM_TENSOR_FN(detail_log_stretch)(GEOM_TENSOR_FN(add)(GEOM_TENSOR_FN(identity)(), h));
     GEOM_EIGEN e = GEOM_SYM_FN(eigen)(GEOM_TENSOR_FN(green_lagrange_strain_1p)(h));

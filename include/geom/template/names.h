@@ -20,6 +20,12 @@
 #define GEOM_NAME_IN(stem, dimension, suffix) GEOM_JOIN(GEOM_JOIN(stem, dimension), suffix)
 #define GEOM_NAME(stem) GEOM_NAME_IN(stem, GEOM_DIM, GEOM_SUFFIX)
 
+/* A type of one dimension less, and its functions. */
+#define GEOM_BELOW_2 1
+#define GEOM_BELOW_3 2
+#define GEOM_LOWER_NAME(stem) GEOM_NAME_IN(stem, GEOM_JOIN(GEOM_BELOW_, GEOM_DIM), GEOM_SUFFIX)
+#define GEOM_LOWER_FN(stem, name) GEOM_JOIN(GEOM_LOWER_NAME(stem), _##name)
+
 #define GEOM_POINT GEOM_NAME(geom_point)
 #define GEOM_VECTOR GEOM_NAME(geom_vector)
 #define GEOM_TENSOR GEOM_NAME(geom_tensor)
@@ -72,6 +78,7 @@
 #define GEOM_EIGEN_WORK GEOM_EIGEN_FN(work)
 #define GEOM_SVD_FN(name) GEOM_JOIN(GEOM_SVD, _detail_##name)
 #define GEOM_SVD_WORK GEOM_SVD_FN(work)
+#define GEOM_SCALED_SVD GEOM_SVD_FN(scaled)
 #define GEOM_SPECTRUM GEOM_SYM_FN(detail_spectrum)
 #define GEOM_SPECTRUM_FN(name) GEOM_JOIN(GEOM_SPECTRUM, _##name)
 #define GEOM_DIVIDED_FN(name) GEOM_SCALAR_FN(detail_divided_##name)

@@ -6,6 +6,10 @@
 #undef GEOM_JOIN
 #undef GEOM_NAME_IN
 #undef GEOM_NAME
+#undef GEOM_BELOW_2
+#undef GEOM_BELOW_3
+#undef GEOM_LOWER_NAME
+#undef GEOM_LOWER_FN
 #undef GEOM_POINT
 #undef GEOM_VECTOR
 #undef GEOM_TENSOR
@@ -55,6 +59,7 @@
 #undef GEOM_EIGEN_WORK
 #undef GEOM_SVD_FN
 #undef GEOM_SVD_WORK
+#undef GEOM_SCALED_SVD
 #undef GEOM_SPECTRUM
 #undef GEOM_SPECTRUM_FN
 #undef GEOM_DIVIDED_FN

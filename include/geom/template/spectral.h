@@ -8,13 +8,21 @@ typedef struct {
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SPECTRUM GEOM_SPECTRUM_FN(from)(const GEOM_EIGEN_WORK *work)
 {
-    const GEOM_REAL size = GEOM_SELECT(GEOM_SYM_FN(detail_is_diagonal)(work->given), GEOM_ONE, work->unit.size);
+#if GEOM_DIM == 1
+    const GEOM_REAL shift = GEOM_ZERO;
+#else
     const GEOM_REAL smallest = GEOM_CONSTANT(GEOM_SMALLEST_NORMAL / GEOM_EPSILON / GEOM_EPSILON);
-    const GEOM_REAL far = GEOM_CONSTANT(GEOM_BY_PRECISION(64, 128));
-    const GEOM_REAL shift =
-        GEOM_SELECT(GEOM_LESS(size, smallest), -far, GEOM_SELECT(GEOM_LESS(1 / smallest, size), far, GEOM_ZERO));
-    const GEOM_REAL shifted_size = work->unit.size * GEOM_SCALAR_FN(detail_power_of_two)(-shift);
-    const GEOM_SPECTRUM spectrum = {GEOM_EIGEN_FN(finish)(work, shifted_size, GEOM_EIGEN_FN(vectors)(work)), shift};
+    const GEOM_REAL reach = GEOM_CONSTANT(GEOM_BY_PRECISION(64, 128));
+    GEOM_REAL shift = GEOM_SELECT(GEOM_LESS(work->unit.size, smallest), -reach,
+                                  GEOM_SELECT(GEOM_LESS(1 / smallest, work->unit.size), reach, GEOM_ZERO));
+    if (!GEOM_ALL(work->coupled)) {
+        const GEOM_TENSOR_FN(detail_split) split =
+            GEOM_TENSOR_FN(detail_take_apart)(GEOM_SYM_FN(to_tensor)(work->given));
+        shift = GEOM_SELECT(work->coupled, shift, GEOM_TENSOR_FN(detail_decoupled_shift)(&split));
+    }
+#endif
+    const GEOM_REAL factor = GEOM_SCALAR_FN(detail_power_of_two)(-shift);
+    const GEOM_SPECTRUM spectrum = {GEOM_EIGEN_FN(finish)(work, factor, true), shift};
     return spectrum;
 }
 

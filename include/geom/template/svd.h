@@ -13,23 +13,27 @@ typedef struct GEOM_POLAR {
     GEOM_SYM stretch;       /**< S, positive semidefinite: the right stretch tensor. */
 } GEOM_POLAR;
 
-/* The tensor in a unit near its norm, and all NaN unless it is finite. */
 typedef struct {
-    GEOM_TENSOR a;
+    GEOM_TENSOR given;
     GEOM_UNIT unit;
-    GEOM_VECTOR diagonal; /* as given */
+    GEOM_TENSOR a; /* in that unit, and all NaN unless it is finite */
+#if GEOM_DIM > 1
+    GEOM_MASK coupled;
+#endif
 } GEOM_SVD_FN(input);
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_SVD_FN(take)(GEOM_SVD_FN(input) * input, GEOM_TENSOR a)
 {
+    input->given = a;
     input->unit = GEOM_TENSOR_FN(detail_unit)(a);
     input->a = GEOM_TENSOR_FN(scale)(a, input->unit.reciprocal + input->unit.poison);
-    GEOM_FOR (i, GEOM_DIM)
-        input->diagonal.c[i] = a.c[i][i];
+#if GEOM_DIM > 1
+    input->coupled = GEOM_TENSOR_FN(detail_is_coupled)(a);
+#endif
 }
 
 /* Each of these supplies GEOM_SVD_WORK, with a member `input`, and these functions of it: begin, find, and of_scaled,
- * which is the signed decomposition of the input's `a`. */
+ * which is the signed decomposition of the input's `a` where that is coupled. */
 #if GEOM_DIM == 1
 #include "svd_1d.h"
 #elif GEOM_DIM == 2
@@ -42,57 +46,85 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_SVD_FN(take)(GEOM_SVD_FN(input) * inpu
 typedef struct {
     GEOM_SVD svd;
     GEOM_REAL size, reciprocal;
-} GEOM_SVD_FN(scaled);
+    GEOM_REAL largest_rounded; /* of the values that are not exact, or 0 */
+} GEOM_SCALED_SVD;
 
 #if GEOM_DIM > 1
-/* A diagonal tensor's exact answer. V sorts the sizes, and U is V with the signs. */
-GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SVD GEOM_SVD_FN(of_diagonal)(GEOM_VECTOR diagonal)
+/* For a tensor with a decoupled axis: that axis as it is, sorted in among the answer for the rest. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SCALED_SVD GEOM_SVD_FN(of_decoupled)(GEOM_TENSOR a, GEOM_REAL poison,
+                                                                          bool keep_in_range)
 {
-    GEOM_SYM negated = GEOM_SYM_FN(zero)();
-    GEOM_FOR (i, GEOM_DIM)
-        negated.c[i] = -GEOM_ABS(diagonal.c[i]);
-    const GEOM_EIGEN sorted = GEOM_EIGEN_FN(of_diagonal)(negated);
-    GEOM_SVD svd = {sorted.vectors, GEOM_VECTOR_FN(negate)(sorted.values), sorted.vectors};
-    GEOM_REAL orientation = GEOM_ONE;
-    GEOM_FOR (i, GEOM_DIM) {
-        const GEOM_REAL sign = GEOM_COPY_SIGN(GEOM_ONE, diagonal.c[i] + 0);
-        GEOM_VECTOR_FN(store)(GEOM_VECTOR_FN(scale)(GEOM_ROW(svd.u, i), sign), svd.u.c[i], 1);
-        orientation *= sign;
+    const GEOM_TENSOR_FN(detail_split) split = GEOM_TENSOR_FN(detail_take_apart)(a);
+    const GEOM_REAL shift = keep_in_range ? GEOM_TENSOR_FN(detail_decoupled_shift)(&split) : GEOM_ZERO;
+    const GEOM_REAL reciprocal = keep_in_range ? GEOM_SCALAR_FN(detail_power_of_two)(-shift) : GEOM_ONE;
+    GEOM_LOWER_FN(geom_svd, detail_work) work;
+    const GEOM_LOWER_FN(geom_svd, detail_scaled) rest =
+        GEOM_LOWER_FN(geom_svd, detail_end_signed)(GEOM_LOWER_FN(geom_svd, detail_solve)(&work, split.rest), false);
+    GEOM_SVD svd = {GEOM_TENSOR_FN(detail_join)(&split, rest.svd.u, GEOM_ONE, poison),
+                    GEOM_VECTOR_FN(detail_filled)(split.last * reciprocal + poison),
+                    GEOM_TENSOR_FN(detail_join)(&split, rest.svd.v, GEOM_ONE, poison)};
+    GEOM_FOR (i, GEOM_DIM - 1)
+        svd.values.c[i] = rest.svd.values.c[i] * (rest.size * reciprocal) + poison;
+    const GEOM_REAL largest_rounded = GEOM_SELECT(split.was_first & split.was_last, GEOM_ZERO, svd.values.c[0]);
+    GEOM_FOR (step, GEOM_DIM - 1) {
+        const int j = GEOM_DIM - 2 - step;
+        const GEOM_MASK exchange = GEOM_LESS(GEOM_ABS(svd.values.c[j]), GEOM_ABS(svd.values.c[j + 1]));
+        svd.u = GEOM_TENSOR_FN(detail_exchanged)(svd.u, j, exchange);
+        svd.values = GEOM_VECTOR_FN(detail_exchanged)(svd.values, j, exchange);
+        svd.v = GEOM_TENSOR_FN(detail_exchanged)(svd.v, j, exchange);
     }
-    GEOM_FOR (i, GEOM_DIM)
-        svd.u.c[i][GEOM_DIM - 1] *= orientation;
-    svd.values.c[GEOM_DIM - 1] *= orientation;
-    return svd;
+
+    /* Each sign moves on to the last value, and U stays a rotation. */
+    GEOM_VECTOR signs = GEOM_VECTOR_FN(detail_filled)(GEOM_ONE);
+    GEOM_FOR (j, GEOM_DIM - 1) {
+        signs.c[j] = GEOM_COPY_SIGN(GEOM_ONE, svd.values.c[j]);
+        signs.c[GEOM_DIM - 1] *= signs.c[j];
+    }
+    svd.u = GEOM_TENSOR_FN(detail_scale_columns)(svd.u, signs);
+    GEOM_FOR (j, GEOM_DIM)
+        svd.values.c[j] *= signs.c[j];
+    const GEOM_SCALED_SVD result = {svd, GEOM_SCALAR_FN(detail_power_of_two)(shift), reciprocal, largest_rounded};
+    return result;
 }
 #endif
 
-GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SVD_FN(scaled) GEOM_SVD_FN(end_signed)(const GEOM_SVD_WORK *work)
+/* Unless `keep_in_range`, the unit may be 1 although a value overflows. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SCALED_SVD GEOM_SVD_FN(end_signed)(const GEOM_SVD_WORK *work, bool keep_in_range)
 {
     const GEOM_SVD_FN(input) *input = &work->input;
-    GEOM_SVD_FN(scaled) result = {GEOM_SVD_FN(of_scaled)(work), input->unit.size, input->unit.reciprocal};
-#if GEOM_DIM > 1
-    GEOM_BITS off_diagonal = GEOM_TO_BITS(GEOM_ZERO);
-    GEOM_FOR (i, GEOM_DIM)
-        GEOM_FOR (j, GEOM_DIM)
-            if (i != j)
-                off_diagonal |= GEOM_TO_BITS(input->a.c[i][j]);
-    const GEOM_MASK diagonal = GEOM_EQUAL(GEOM_FROM_BITS(off_diagonal), GEOM_ZERO);
-    if (GEOM_ANY(diagonal)) {
-        const GEOM_SVD exact = GEOM_SVD_FN(of_diagonal)(input->diagonal);
-        result.svd.u = GEOM_TENSOR_FN(detail_select)(diagonal, exact.u, result.svd.u);
-        result.svd.values = GEOM_VECTOR_FN(detail_select)(diagonal, exact.values, result.svd.values);
-        result.svd.v = GEOM_TENSOR_FN(detail_select)(diagonal, exact.v, result.svd.v);
-        result.size = GEOM_SELECT(diagonal, GEOM_ONE, result.size);
-        result.reciprocal = GEOM_SELECT(diagonal, GEOM_ONE, result.reciprocal);
+    GEOM_SCALED_SVD
+    result = {{GEOM_TENSOR_FN(zero)(), GEOM_VECTOR_FN(zero)(), GEOM_TENSOR_FN(zero)()},
+              input->unit.size,
+              input->unit.reciprocal,
+              GEOM_ZERO};
+#if GEOM_DIM == 1
+    (void)keep_in_range;
+    result.svd = GEOM_SVD_FN(of_scaled)(work);
+#else
+    const GEOM_MASK coupled = input->coupled;
+    if (GEOM_DIM == 2 || GEOM_ANY(coupled))
+        result.svd = GEOM_SVD_FN(of_scaled)(work);
+    result.largest_rounded = result.svd.values.c[0];
+    if (!GEOM_ALL(coupled)) {
+        GEOM_SCALED_SVD apart = GEOM_SVD_FN(of_decoupled)(input->given, input->unit.poison, keep_in_range);
+        if (GEOM_ANY(coupled)) {
+            apart.svd.u = GEOM_TENSOR_FN(detail_select)(coupled, result.svd.u, apart.svd.u);
+            apart.svd.values = GEOM_VECTOR_FN(detail_select)(coupled, result.svd.values, apart.svd.values);
+            apart.svd.v = GEOM_TENSOR_FN(detail_select)(coupled, result.svd.v, apart.svd.v);
+            apart.size = GEOM_SELECT(coupled, result.size, apart.size);
+            apart.reciprocal = GEOM_SELECT(coupled, result.reciprocal, apart.reciprocal);
+            apart.largest_rounded = GEOM_SELECT(coupled, result.largest_rounded, apart.largest_rounded);
+        }
+        result = apart;
     }
 #endif
     return result;
 }
 
 /* Moves the last value's sign into U. */
-GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SVD_FN(scaled) GEOM_SVD_FN(end_unsigned)(const GEOM_SVD_WORK *work)
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SCALED_SVD GEOM_SVD_FN(end_unsigned)(const GEOM_SVD_WORK *work, bool keep_in_range)
 {
-    GEOM_SVD_FN(scaled) result = GEOM_SVD_FN(end_signed)(work);
+    GEOM_SCALED_SVD result = GEOM_SVD_FN(end_signed)(work, keep_in_range);
     const GEOM_REAL last = result.svd.values.c[GEOM_DIM - 1];
     GEOM_FOR (i, GEOM_DIM)
         result.svd.u.c[i][GEOM_DIM - 1] *= GEOM_COPY_SIGN(GEOM_ONE, last);
@@ -100,7 +132,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SVD_FN(scaled) GEOM_SVD_FN(end_unsigned)(co
     return result;
 }
 
-GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SVD GEOM_SVD_FN(unscaled)(GEOM_SVD_FN(scaled) result)
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SVD GEOM_SVD_FN(unscaled)(GEOM_SCALED_SVD result)
 {
     result.svd.values = GEOM_VECTOR_FN(scale)(result.svd.values, result.size);
     result.svd.values.c[GEOM_DIM - 1] += 0; /* no -0 */
@@ -115,7 +147,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_TENSOR GEOM_SVD_FN(turn)(GEOM_SVD svd)
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SVD GEOM_SVD_FN(end_svd)(const GEOM_SVD_WORK *work)
 {
-    return GEOM_SVD_FN(unscaled)(GEOM_SVD_FN(end_unsigned)(work));
+    return GEOM_SVD_FN(unscaled)(GEOM_SVD_FN(end_unsigned)(work, false));
 }
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_SVD_FN(end_values)(const GEOM_SVD_WORK *work)
@@ -125,12 +157,12 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_SVD_FN(end_values)(const GEOM_S
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SVD GEOM_SVD_FN(end_signed_svd)(const GEOM_SVD_WORK *work)
 {
-    return GEOM_SVD_FN(unscaled)(GEOM_SVD_FN(end_signed)(work));
+    return GEOM_SVD_FN(unscaled)(GEOM_SVD_FN(end_signed)(work, false));
 }
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_POLAR GEOM_SVD_FN(end_polar)(const GEOM_SVD_WORK *work)
 {
-    const GEOM_SVD_FN(scaled) result = GEOM_SVD_FN(end_unsigned)(work);
+    const GEOM_SCALED_SVD result = GEOM_SVD_FN(end_unsigned)(work, true);
     const GEOM_POLAR polar = {
         GEOM_SVD_FN(turn)(result.svd),
         GEOM_SYM_FN(scale)(GEOM_SYM_FN(detail_from_axes)(result.svd.v, result.svd.values), result.size)};
@@ -139,7 +171,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_POLAR GEOM_SVD_FN(end_polar)(const GEOM_SVD
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_TENSOR GEOM_SVD_FN(end_nearest_rotation)(const GEOM_SVD_WORK *work)
 {
-    return GEOM_SVD_FN(turn)(GEOM_SVD_FN(end_signed)(work).svd);
+    return GEOM_SVD_FN(turn)(GEOM_SVD_FN(end_signed)(work, true).svd);
 }
 
 /* Runs the chain on one tensor. */
@@ -153,9 +185,10 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV const GEOM_SVD_WORK *GEOM_SVD_FN(solve)(GEOM_SVD
 /** The singular value decomposition of @p a, in a fixed number of steps. No value is negative.
  *
  * For every finite A, with Frobenius norms and a unit of eps (‖A‖ + the smallest normal number), each value is within
- * 5 units, ‖AV − U diag(values)‖ is within 8, and ‖UᵀU − I‖ and ‖VᵀV − I‖ are at most 10 eps. A diagonal tensor's
- * values are exact. A value too large to represent, or within its bound of that, is ∞, and its vectors are still
- * valid. If @p a is not finite, everything is NaN. */
+ * 5 units, ‖AV − U diag(values)‖ is within 8, and ‖UᵀU − I‖ and ‖VᵀV − I‖ are at most 10 eps. An axis whose row and
+ * column are zero off the diagonal has its exact value and vectors, and the others are as if it were not there. A value
+ * too large to represent, or within its bound of that, is ∞, and its vectors are still valid. If @p a is not finite,
+ * everything is NaN. */
 GEOM_INLINE GEOM_HOST_DEV GEOM_SVD GEOM_TENSOR_FN(svd)(GEOM_TENSOR a)
 {
     GEOM_SVD_WORK work;
@@ -201,12 +234,12 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_TENSOR GEOM_TENSOR_FN(nearest_rotation)(GEOM_TENS
 GEOM_INLINE GEOM_HOST_DEV GEOM_TENSOR GEOM_TENSOR_FN(pseudo_inverse)(GEOM_TENSOR a, GEOM_REAL relative_cutoff)
 {
     GEOM_SVD_WORK work;
-    const GEOM_SVD_FN(scaled) result = GEOM_SVD_FN(end_unsigned)(GEOM_SVD_FN(solve)(&work, a));
+    const GEOM_SCALED_SVD result = GEOM_SVD_FN(end_unsigned)(GEOM_SVD_FN(solve)(&work, a), true);
     const GEOM_REAL cutoff = GEOM_MAX(relative_cutoff * result.svd.values.c[0], GEOM_ZERO);
     GEOM_VECTOR inverses;
     GEOM_FOR (i, GEOM_DIM) {
         const GEOM_REAL value = result.svd.values.c[i];
-        inverses.c[i] = GEOM_SELECT(GEOM_LESS(cutoff, value), 1 / value, GEOM_ZERO) + relative_cutoff * 0;
+        inverses.c[i] = 1 / GEOM_SELECT(GEOM_LESS(cutoff, value), value, GEOM_INFINITY) + relative_cutoff * 0;
     }
     const GEOM_TENSOR left = GEOM_TENSOR_FN(detail_scale_columns)(result.svd.v, inverses);
     return GEOM_TENSOR_FN(scale)(GEOM_TENSOR_FN(multiply)(left, GEOM_TENSOR_FN(transpose)(result.svd.u)),
@@ -215,7 +248,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_TENSOR GEOM_TENSOR_FN(pseudo_inverse)(GEOM_TENSOR
 
 /* With M = U^T dA V, the change of U V^T is U W V^T, where W_ij = (M_ij - M_ji) / (s_i + s_j); and the stretch changes
  * by V (M - W diag(s)) V^T. Neither divides by a difference of values. */
-GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_POLAR GEOM_SVD_FN(polar_change)(GEOM_SVD_FN(scaled) result, GEOM_TENSOR direction)
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_POLAR GEOM_SVD_FN(polar_change)(GEOM_SCALED_SVD result, GEOM_TENSOR direction)
 {
     const GEOM_SVD svd = result.svd;
     const GEOM_UNIT step = GEOM_TENSOR_FN(detail_unit)(direction);
@@ -228,7 +261,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_POLAR GEOM_SVD_FN(polar_change)(GEOM_SVD_FN
         const int i = GEOM_SYM_ROW(k), j = GEOM_SYM_COLUMN(k);
         GEOM_REAL mean = GEOM_SCALAR_FN(detail_midpoint)(svd.values.c[i], svd.values.c[j]);
         /* A smaller one may be what rounding left of 0. */
-        mean = GEOM_SELECT(GEOM_LESS(GEOM_CONSTANT(8 * GEOM_EPSILON) * svd.values.c[0], mean), mean, GEOM_NAN);
+        mean = GEOM_SELECT(GEOM_LESS(GEOM_CONSTANT(8 * GEOM_EPSILON) * result.largest_rounded, mean), mean, GEOM_NAN);
         const GEOM_REAL skew = (m.c[i][j] - m.c[j][i]) / 2;
         spin.c[i][j] = i == j ? skew : skew * (step.size * result.reciprocal / mean);
         spin.c[j][i] = -spin.c[i][j];
@@ -244,12 +277,12 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_POLAR GEOM_SVD_FN(polar_change)(GEOM_SVD_FN
  * cost no accuracy.
  *
  * Let σ be the least sum of two singular values. The error is at most 50 eps (‖A‖ / σ) times ‖direction‖ / σ for Q, and
- * times ‖direction‖ for S. Where σ is 0 there is no derivative: the result is NaN if σ comes out below 16 eps of the
- * largest value. */
+ * times ‖direction‖ for S. Where σ is 0 there is no derivative: the result is NaN if σ comes out at most 16 eps of the
+ * largest value that `svd` does not find exactly. */
 GEOM_INLINE GEOM_HOST_DEV GEOM_POLAR GEOM_TENSOR_FN(polar_derivative)(GEOM_TENSOR a, GEOM_TENSOR direction)
 {
     GEOM_SVD_WORK work;
-    return GEOM_SVD_FN(polar_change)(GEOM_SVD_FN(end_unsigned)(GEOM_SVD_FN(solve)(&work, a)), direction);
+    return GEOM_SVD_FN(polar_change)(GEOM_SVD_FN(end_unsigned)(GEOM_SVD_FN(solve)(&work, a), true), direction);
 }
 
 /** The derivative of the `nearest_rotation` of @p a, as it moves in @p direction. The bound is that of
@@ -257,5 +290,5 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_POLAR GEOM_TENSOR_FN(polar_derivative)(GEOM_TENSO
 GEOM_INLINE GEOM_HOST_DEV GEOM_TENSOR GEOM_TENSOR_FN(nearest_rotation_derivative)(GEOM_TENSOR a, GEOM_TENSOR direction)
 {
     GEOM_SVD_WORK work;
-    return GEOM_SVD_FN(polar_change)(GEOM_SVD_FN(end_signed)(GEOM_SVD_FN(solve)(&work, a)), direction).orthogonal;
+    return GEOM_SVD_FN(polar_change)(GEOM_SVD_FN(end_signed)(GEOM_SVD_FN(solve)(&work, a), true), direction).orthogonal;
 }

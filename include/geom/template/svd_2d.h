@@ -26,7 +26,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_SVD_FN(find_plane)(GEOM_SVD_WORK *work
     GEOM_EIGEN_FN(set_plane)(&work->plane, work->cosine * d + work->sine * b, work->cosine * b - work->sine * d);
 }
 
-GEOM_DETAIL_STEPS GEOM_HOST_DEV void GEOM_SVD_FN(find)(int count, GEOM_SVD_WORK *work)
+GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_SVD_FN(find)(int count, GEOM_SVD_WORK *work)
 {
     for (int k = 0; k < count; k++)
         GEOM_SVD_FN(find_plane)(&work[k]);

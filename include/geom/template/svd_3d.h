@@ -15,6 +15,12 @@ typedef struct {
 GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_SVD_FN(begin)(GEOM_SVD_WORK *work, GEOM_TENSOR a)
 {
     GEOM_SVD_FN(take)(&work->input, a);
+    if (!GEOM_ANY(work->input.coupled)) {
+        /* The steps may still run, for the sake of other packs. */
+        work->gram.spread = GEOM_ONE;
+        work->gram.shape = GEOM_SYM_FN(zero)();
+        return;
+    }
     const GEOM_TENSOR gram = GEOM_TENSOR_FN(multiply)(GEOM_TENSOR_FN(transpose)(work->input.a), work->input.a);
     GEOM_EIGEN_FN(find_spread)(&work->gram, GEOM_SYM_FN(detail_from_upper)(gram));
 }
@@ -62,6 +68,12 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_SVD_FN(find_second)(GEOM_SVD_WORK *wor
 
 GEOM_DETAIL_STEPS GEOM_HOST_DEV void GEOM_SVD_FN(find)(int count, GEOM_SVD_WORK *work)
 {
+    /* Tensors with a decoupled axis need none of the steps. */
+    GEOM_MASK coupled = work[0].input.coupled;
+    for (int k = 1; k < count; k++)
+        coupled |= work[k].input.coupled;
+    if (!GEOM_ANY(coupled))
+        return;
     for (int k = 0; k < count; k++)
         GEOM_EIGEN_FN(find_root)(&work[k].gram);
     for (int k = 0; k < count; k++)

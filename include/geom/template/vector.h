@@ -23,18 +23,19 @@ GEOM_DETAIL_RARE GEOM_HOST_DEV GEOM_VECTOR GEOM_VECTOR_FN(detail_rescaled_normal
 {
     GEOM_VECTOR rescaled = GEOM_VECTOR_FN(detail_rescaled)(v);
     GEOM_REAL norm = GEOM_SQRT(GEOM_VECTOR_FN(square)(rescaled));
-    return GEOM_VECTOR_FN(divide)(rescaled, GEOM_SELECT(GEOM_EQUAL(norm, GEOM_ZERO), GEOM_ONE, norm));
+    return GEOM_VECTOR_FN(divide)(rescaled, GEOM_MAX(GEOM_CONSTANT(GEOM_SMALLEST_NORMAL), norm));
 }
 
 /** The unit vector along @p v, however long or short @p v is, within 2 eps. Zero gives zero. */
 GEOM_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_VECTOR_FN(normalize)(GEOM_VECTOR v)
 {
     GEOM_REAL square = GEOM_VECTOR_FN(square)(v);
-    GEOM_VECTOR direction = GEOM_VECTOR_FN(divide)(v, GEOM_SQRT(square));
     GEOM_MASK safe = GEOM_SCALAR_FN(detail_is_safe_square)(square);
     if (GEOM_ALL(safe))
-        return direction;
-    return GEOM_VECTOR_FN(detail_select)(safe, direction, GEOM_VECTOR_FN(detail_rescaled_normalize)(v));
+        return GEOM_VECTOR_FN(divide)(v, GEOM_SQRT(square));
+    GEOM_VECTOR rescaled = GEOM_VECTOR_FN(detail_rescaled_normalize)(v);
+    return GEOM_ANY(safe) ? GEOM_VECTOR_FN(detail_select)(safe, GEOM_VECTOR_FN(divide)(v, GEOM_SQRT(square)), rescaled)
+                          : rescaled;
 }
 
 #if GEOM_DIM == 2

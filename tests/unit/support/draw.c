@@ -135,6 +135,21 @@ void draw_anything(dice *rolls, sample *input)
     }
 }
 
+void draw_decoupled(dice *rolls, sample *input)
+{
+    draw_anything(rolls, input);
+    const int axis = draw_integer(rolls, 0, input->dimension - 1);
+    const bool positive = draw_integer(rolls, 0, 1) == 0;
+    for (int i = 0; i < 3; i++) {
+        if (i != axis)
+            input->a[i][axis] = input->a[axis][i] = copysign(0, input->a[i][axis]);
+        if (positive)
+            input->a[i][i] = fabs(input->a[i][i]);
+    }
+    if (draw_integer(rolls, 0, 1) == 0)
+        scale_numbers(input, 4 * axis, 4 * axis + 1, draw_exponent(rolls, input->precision));
+}
+
 sample seeded_sample(sample_maker *draw, int pair, int seed)
 {
     dice rolls = {(uint64_t)seed * PAIRS + (uint64_t)pair};

@@ -22,6 +22,8 @@ sample_maker draw_ordinary;
 sample_maker draw_degenerate;
 /* Those two, with near twins, scales from subnormal to the largest, infinities and NaN. */
 sample_maker draw_anything;
+/* The same, with one axis of a decoupled from the others, and often on a scale of its own. */
+sample_maker draw_decoupled;
 
 sample seeded_sample(sample_maker *draw, int pair, int seed);
 /* A blank sample but for a, which is rounded. */

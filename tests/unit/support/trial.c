@@ -23,6 +23,13 @@ static matrix vector_of(const trial *run, const double *numbers, int count)
     return v;
 }
 
+/* The part of a function's name after its type. */
+static const char *operation_of(const call_record *entry)
+{
+    const char *after_type = strchr(entry->name + strlen("geom_"), '_');
+    return after_type != NULL ? after_type + 1 : "";
+}
+
 static trial *start_trial(subject header, const sample *input)
 {
     static trial run;
@@ -35,16 +42,40 @@ static trial *start_trial(subject header, const sample *input)
     run.v = vector_of(&run, input->v, run.dimension);
     run.t = exact((quad)input->t, run.format);
     memset(run.judged, 0, sizeof run.judged);
+    take_exceptions();
     header.make_calls(input, &run.log);
     if (run.log.count < 0)
         ck_abort_msg("the log has overflowed");
     return &run;
 }
 
+/* Finite input with a finite answer raises no invalid or divide-by-zero, and no overflow unless its squares overflow.
+ */
+static void judge_exceptions(trial *run)
+{
+    const matrix tensors = joined(run->a, run->b), vectors = joined(joined(run->u, run->v), single(run->t));
+    if (!all_finite(tensors) || !all_finite(vectors))
+        return;
+    const quad size = frobenius(tensors) + frobenius(vectors);
+    const bool squares_overflow = size * size > run->format->largest;
+    bool later_ones_are_finite = true;
+    for (int k = run->log.count - 1; k >= 0; k--) {
+        const call_record *entry = &run->log.records[k];
+        const bool is_finite = all_finite(vector_of(run, entry->values, entry->count));
+        later_ones_are_finite &= is_finite;
+        if (entry->exceptions & OF_ANY_CALL ? !later_ones_are_finite : !is_finite)
+            continue;
+        require(run, operation_of(entry), (entry->exceptions & FE_INVALID) == 0, "no invalid operation");
+        require(run, operation_of(entry), (entry->exceptions & FE_DIVBYZERO) == 0, "no division by zero");
+        require(run, operation_of(entry), squares_overflow || (entry->exceptions & FE_OVERFLOW) == 0, "no overflow");
+    }
+}
+
 trial *judge_sample(subject header, sample input)
 {
     trial *run = start_trial(header, &input);
     header.judge(run);
+    judge_exceptions(run);
     for (int k = 0; k < run->log.count; k++)
         if (!run->judged[k])
             ck_abort_msg("%s has no reference", run->log.records[k].name);
@@ -72,8 +103,8 @@ void judge_seeded_samples(subject header, sample_maker *draw, int count, void (*
 static const call_record *find_record(trial *run, const char *operation)
 {
     for (int k = 0; k < run->log.count; k++) {
-        const char *after_type = strchr(run->log.records[k].name + strlen("geom_"), '_');
-        if (after_type != NULL && after_type[1] == operation[0] && strcmp(after_type + 1, operation) == 0) {
+        const char *candidate = operation_of(&run->log.records[k]);
+        if (candidate[0] == operation[0] && strcmp(candidate, operation) == 0) {
             run->judged[k] = true;
             return &run->log.records[k];
         }

@@ -2,6 +2,8 @@
 #ifndef TESTS_UNIT_TRIAL_H
 #define TESTS_UNIT_TRIAL_H
 
+#include "exceptions.h"
+
 #include "draw.h"
 #include "suite.h"
 

@@ -1,0 +1,118 @@
+/* An axis is decoupled if its row and its column are zero off the diagonal, as in plane and axisymmetric states. Such a
+ * tensor is two smaller problems, and solving them apart keeps each one's rounding out of the other. */
+
+/* Whether axes i and j have no shear between them. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_MASK GEOM_TENSOR_FN(detail_are_apart)(GEOM_TENSOR a, int i, int j)
+{
+    return GEOM_EQUAL(a.c[i][j], GEOM_ZERO) & GEOM_EQUAL(a.c[j][i], GEOM_ZERO);
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_MASK GEOM_TENSOR_FN(detail_is_decoupled)(GEOM_TENSOR a, int axis)
+{
+    GEOM_MASK decoupled = GEOM_EQUAL(GEOM_ZERO, GEOM_ZERO);
+    GEOM_FOR (i, GEOM_DIM)
+        if (i != axis)
+            decoupled &= GEOM_TENSOR_FN(detail_are_apart)(a, i, axis);
+    return decoupled;
+}
+
+/* Whether no axis is decoupled. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_MASK GEOM_TENSOR_FN(detail_is_coupled)(GEOM_TENSOR a)
+{
+    GEOM_MASK decoupled = GEOM_TENSOR_FN(detail_is_decoupled)(a, 0);
+    GEOM_FOR (i, GEOM_DIM - 1)
+        decoupled |= GEOM_TENSOR_FN(detail_is_decoupled)(a, i + 1);
+    return decoupled ^ GEOM_EQUAL(GEOM_ZERO, GEOM_ZERO);
+}
+
+/* Where the mask is set, exchanges columns j and j + 1, with a sign that keeps the determinant. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_TENSOR GEOM_TENSOR_FN(detail_exchanged)(GEOM_TENSOR a, int j, GEOM_MASK exchange)
+{
+    GEOM_FOR (i, GEOM_DIM) {
+        const GEOM_REAL left = a.c[i][j], right = a.c[i][j + 1];
+        a.c[i][j] = GEOM_SELECT(exchange, right, left);
+        a.c[i][j + 1] = GEOM_SELECT(exchange, 0 - left, right);
+    }
+    return a;
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_VECTOR_FN(detail_exchanged)(GEOM_VECTOR v, int j, GEOM_MASK exchange)
+{
+    const GEOM_REAL left = v.c[j], right = v.c[j + 1];
+    v.c[j] = GEOM_SELECT(exchange, right, left);
+    v.c[j + 1] = GEOM_SELECT(exchange, left, right);
+    return v;
+}
+
+/* A tensor with a decoupled axis, with its axes renamed in a cycle so that this one is the last. */
+typedef struct {
+    GEOM_LOWER_NAME(geom_tensor) rest;
+    GEOM_REAL last;
+    GEOM_MASK was_last, was_first; /* the first of these that is set counts */
+} GEOM_TENSOR_FN(detail_split);
+
+/* The one of three numbers that goes with the axis that was set apart: the first, the middle or the last. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_TENSOR_FN(detail_pick)(const GEOM_TENSOR_FN(detail_split) * split,
+                                                                      GEOM_REAL first, GEOM_REAL middle, GEOM_REAL last)
+{
+    return GEOM_DIM == 2 ? last : GEOM_SELECT(split->was_last, last, GEOM_SELECT(split->was_first, first, middle));
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_TENSOR_FN(detail_cycled)(const GEOM_TENSOR_FN(detail_split) * split,
+                                                                        GEOM_TENSOR a, int i, int j)
+{
+    return GEOM_TENSOR_FN(detail_pick)(split, a.c[(i + 1) % GEOM_DIM][(j + 1) % GEOM_DIM],
+                                       a.c[(i + 2) % GEOM_DIM][(j + 2) % GEOM_DIM], a.c[i][j]);
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_TENSOR_FN(detail_split) GEOM_TENSOR_FN(detail_take_apart)(GEOM_TENSOR a)
+{
+    GEOM_TENSOR_FN(detail_split) split;
+    split.was_last = GEOM_TENSOR_FN(detail_is_decoupled)(a, GEOM_DIM - 1);
+    split.was_first = GEOM_TENSOR_FN(detail_is_decoupled)(a, 0);
+    GEOM_FOR (i, GEOM_DIM - 1)
+        GEOM_FOR (j, GEOM_DIM - 1)
+            split.rest.c[i][j] = GEOM_TENSOR_FN(detail_cycled)(&split, a, i, j);
+    split.last = GEOM_TENSOR_FN(detail_cycled)(&split, a, GEOM_DIM - 1, GEOM_DIM - 1);
+    return split;
+}
+
+/* Puts two parts' vectors side by side as columns, with the rows back in the order of the given axes. The poison, a
+ * unit's, is added to all. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_TENSOR GEOM_TENSOR_FN(detail_join)(const GEOM_TENSOR_FN(detail_split) * split,
+                                                                        GEOM_LOWER_NAME(geom_tensor) rest,
+                                                                        GEOM_REAL last, GEOM_REAL poison)
+{
+    GEOM_TENSOR cycled = GEOM_TENSOR_FN(detail_filled)(poison), joined;
+    GEOM_FOR (i, GEOM_DIM - 1)
+        GEOM_FOR (j, GEOM_DIM - 1)
+            cycled.c[i][j] = rest.c[i][j] + poison;
+    cycled.c[GEOM_DIM - 1][GEOM_DIM - 1] = last + poison;
+    if (GEOM_ALL(split->was_last))
+        return cycled;
+    GEOM_FOR (i, GEOM_DIM)
+        GEOM_FOR (j, GEOM_DIM)
+            joined.c[i][j] = GEOM_TENSOR_FN(detail_pick)(split, cycled.c[(i + 2) % GEOM_DIM][j],
+                                                         cycled.c[(i + 1) % GEOM_DIM][j], cycled.c[i][j]);
+    return joined;
+}
+
+/* The even power of two by which to divide such a tensor, so that the values of its plane can't overflow and, if the
+ * last axis has the room, aren't subnormal. A diagonal is exact as it is. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_TENSOR_FN(detail_decoupled_shift)(const GEOM_TENSOR_FN(detail_split) *
+                                                                                 split)
+{
+#if GEOM_DIM == 2
+    (void)split;
+    return GEOM_ZERO;
+#else
+    const GEOM_REAL size = GEOM_LOWER_FN(geom_tensor, detail_unit)(split->rest).size;
+    const GEOM_REAL reach = GEOM_CONSTANT(GEOM_BY_PRECISION(64, 128));
+    const GEOM_REAL room = GEOM_SCALAR_FN(detail_power_of_two)(GEOM_EXPONENT_BIAS - 1 - reach);
+    const GEOM_MASK tiny = GEOM_LESS(size, GEOM_CONSTANT(GEOM_SMALLEST_NORMAL / GEOM_EPSILON / GEOM_EPSILON)) &
+                           GEOM_LESS(GEOM_ABS(split->last), room);
+    const GEOM_MASK huge = GEOM_EQUAL(size, GEOM_CONSTANT(1 / GEOM_SMALLEST_NORMAL));
+    return GEOM_SELECT(split->was_first & split->was_last, GEOM_ZERO,
+                       GEOM_SELECT(tiny, -reach, GEOM_SELECT(huge, GEOM_CONSTANT(2), GEOM_ZERO)));
+#endif
+}
