@@ -100,6 +100,12 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SCALED_SVD GEOM_SVD_FN(end_signed)(const GE
 #if GEOM_DIM == 1
     (void)keep_in_range;
     result.svd = GEOM_SVD_FN(of_scaled)(work);
+#elif !GEOM_PACKED
+    /* Returning at once spares a GPU's registers. */
+    if (!input->coupled)
+        return GEOM_SVD_FN(of_decoupled)(input->given, input->unit.poison, keep_in_range);
+    result.svd = GEOM_SVD_FN(of_scaled)(work);
+    result.largest_rounded = result.svd.values.c[0];
 #else
     const GEOM_MASK coupled = input->coupled;
     if (GEOM_DIM == 2 || GEOM_ANY(coupled))
