@@ -1,4 +1,5 @@
 /* Emits every inline function as a symbol of the same name, for callers in other languages. */
+#define GEOM_DETAIL_KEEP_WARNINGS
 #ifdef GEOM_INSTRUMENTED
 #define GEOM_INLINE
 #else

@@ -6,6 +6,8 @@
 
 #include "host_dev.h"
 
+GEOM_DETAIL_BEGIN_QUIET
+
 /** What lies on either side of the samples `a b c d`. */
 typedef enum geom_boundary {
     GEOM_BOUNDARY_CLAMP = 0,      /**< `a a | a b c d | d d` */
@@ -16,7 +18,7 @@ typedef enum geom_boundary {
 } geom_boundary;
 
 /** The most samples on one axis: 2⁶⁰. */
-#define GEOM_LONGEST_AXIS ((int64_t)1 << 60)
+#define GEOM_LONGEST_AXIS (GEOM_DETAIL_CAST(int64_t, 1) << 60)
 
 /* A mode on an axis of known size. A position is any whole number, and an index is the position of a stored sample. */
 typedef struct {
@@ -93,5 +95,7 @@ GEOM_INLINE GEOM_HOST_DEV int64_t geom_boundary_index(geom_boundary mode, int64_
     const int64_t nearest = geom_detail_index_clamp(position, rule.lowest, rule.highest);
     return rule.has_border && nearest != position ? -1 : nearest;
 }
+
+GEOM_DETAIL_END_QUIET
 
 #endif

@@ -9,6 +9,8 @@
 #include "boundary.h"
 #include "status.h"
 
+GEOM_DETAIL_BEGIN_QUIET
+
 /** How samples are blended: by the B-spline of this degree, which reads one more sample than that on each axis. */
 typedef enum geom_filter {
     GEOM_FILTER_NEAREST = 0,   /**< The nearest sample; on a tie, that of the higher position. */
@@ -37,5 +39,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV int geom_detail_taps(geom_filter filter)
 
 #define GEOM_BODY "scatter.h"
 #include "template/each_type.h"
+
+GEOM_DETAIL_END_QUIET
 
 #endif

@@ -36,7 +36,9 @@
 #ifdef __cplusplus
 
 extern "C++" {
+GEOM_DETAIL_BEGIN_QUIET
 #include "template/overloads.h"
+GEOM_DETAIL_END_QUIET
 
 #define GEOM_BODY "operators.h"
 #include "template/each_type.h"

@@ -5,8 +5,10 @@
 #define GEOM_HOST_DEV_H
 
 #include "detail/compiler.h"
+#include "detail/fast_math.h"
 #include "detail/hints.h"
 #include "detail/libc.h"
+#include "detail/warnings.h"
 #include "version.h"
 
 /** @def GEOM_HOST_DEV

@@ -28,6 +28,8 @@
 
 #include <mpi.h>
 
+GEOM_DETAIL_BEGIN_QUIET
+
 GEOM_DETAIL_BEGIN_C
 
 static inline int geom_detail_mpi_create_type(geom_detail_mpi_layout layout, MPI_Datatype *type)
@@ -68,5 +70,7 @@ static inline int geom_detail_mpi_create_op(MPI_User_function *function, MPI_Op 
 #include "template/each_type.h"
 
 GEOM_DETAIL_END_C
+
+GEOM_DETAIL_END_QUIET
 
 #endif

@@ -6,6 +6,8 @@
 
 #include "status.h"
 
+GEOM_DETAIL_BEGIN_QUIET
+
 GEOM_DETAIL_BEGIN_C
 
 /** An in-order stream of work on one device. Several threads may use one at once. */
@@ -110,5 +112,7 @@ geom_status geom_event_elapsed(geom_event *start, geom_event *end, double *secon
 void geom_event_destroy(geom_event *event);
 
 GEOM_DETAIL_END_C
+
+GEOM_DETAIL_END_QUIET
 
 #endif

@@ -7,6 +7,8 @@
 
 #include "host_dev.h"
 
+GEOM_DETAIL_BEGIN_QUIET
+
 /** A block of items in one to three dimensions. */
 typedef struct geom_range {
     int dimensions;   /**< 1, 2 or 3. */
@@ -248,5 +250,7 @@ GEOM_FORCE_INLINE geom_range geom_detail_signed_range(int64_t count)
 /** Lets a number stand for a geom_range1() in the function of this name. */
 #define geom_blocks(blocks, threads) geom_blocks(GEOM_DETAIL_AS_RANGE(blocks), GEOM_DETAIL_AS_RANGE(threads))
 #endif
+
+GEOM_DETAIL_END_QUIET
 
 #endif

@@ -2,6 +2,8 @@
 #ifndef GEOM_DETAIL_ASSERTION_H
 #define GEOM_DETAIL_ASSERTION_H
 
+GEOM_DETAIL_BEGIN_QUIET
+
 #define GEOM_DETAIL_ASSERTION_FORMAT "%s:%d: assertion failed: %s\n"
 
 #ifdef GEOM_DETAIL_OPENCL
@@ -43,5 +45,7 @@ static inline GEOM_HOST_DEV void geom_detail_assertion_failed(const char *condit
 
 #define GEOM_DETAIL_ASSERTION_FAILED(text) geom_detail_assertion_failed(text, __FILE__, __LINE__)
 #endif
+
+GEOM_DETAIL_END_QUIET
 
 #endif

@@ -5,6 +5,8 @@
 #include "../atomic.h"
 #include "launch.h"
 
+GEOM_DETAIL_BEGIN_QUIET
+
 #ifdef __GNUC__
 #define GEOM_DETAIL_UNUSED __attribute__((__unused__))
 #define GEOM_DETAIL_ALWAYS __attribute__((__always_inline__))
@@ -136,5 +138,7 @@ static inline GEOM_DETAIL_ALWAYS GEOM_HOST_DEV bool geom_detail_report_open_loop
 }
 
 #define GEOM_DETAIL_WAS_LEFT(watch) geom_detail_report_open_loop(watch, __FILE__, sizeof(__FILE__))
+
+GEOM_DETAIL_END_QUIET
 
 #endif

@@ -35,7 +35,7 @@
     static void geom_detail_cpu_##name(const void *geom_stored, geom_detail_part geom_part, \
                                        GEOM_DETAIL_UNUSED void *geom_memory) \
     { \
-        arguments_type const geom_arguments = *(arguments_type const *)geom_stored; \
+        arguments_type const geom_arguments = *GEOM_DETAIL_CAST(arguments_type const *, geom_stored); \
         geom_detail_watch geom_watch = geom_detail_watch_of(geom_part); \
         __VA_ARGS__ \
     }
@@ -73,12 +73,12 @@
         GEOM_DETAIL_FOR_PART(geom_part, ) { \
             name##_kernel_body(geom_arguments, \
                 geom_detail_enter_group(&geom_watch, geom_detail_group(geom_part, geom_x, geom_y, geom_z, geom_memory)), \
-                (local_type *)geom_memory, &geom_watch); \
+                GEOM_DETAIL_CAST(local_type *, geom_memory), &geom_watch); \
             (void)GEOM_DETAIL_WAS_LEFT(&geom_watch); \
         }) \
     GEOM_DETAIL_CUDA_ENTRY(name, arguments_type, \
         name##_kernel_body(geom_arguments, geom_detail_enter_group(&geom_watch, geom_detail_begin_block(geom_part)), \
-                    (local_type *)geom_detail_shared_memory(), &geom_watch); \
+                    GEOM_DETAIL_CAST(local_type *, geom_detail_shared_memory()), &geom_watch); \
         if (GEOM_DETAIL_WAS_LEFT(&geom_watch)) \
             geom_detail_exit();) \
     GEOM_DETAIL_LAUNCHER(geom_detail_launch_groups_##name, name, arguments_type, geom_nd_range, , local_bytes, true) \

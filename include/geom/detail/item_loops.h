@@ -6,6 +6,8 @@
 #include "on_cpu.h"
 #include "on_cuda.h"
 
+GEOM_DETAIL_BEGIN_QUIET
+
 /* An item loop passes the function geom_detail_loop here, and then hides it behind a variable, which -Wshadow allows. A
  * loop inside another so fails to compile, and the message has the name of that variable's type or of this function. */
 typedef struct geom_detail_item_loops_may_not_be_nested {
@@ -78,5 +80,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_detail_loops_may_not_be_nested(void (*
 #define GEOM_DETAIL_STOP() geom_watch->open_line = 0; return
 #endif
 /* clang-format on */
+
+GEOM_DETAIL_END_QUIET
 
 #endif

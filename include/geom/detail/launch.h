@@ -5,6 +5,8 @@
 #include "../queue.h"
 #include "../range.h"
 
+GEOM_DETAIL_BEGIN_QUIET
+
 GEOM_DETAIL_BEGIN_C
 
 struct geom_detail_report;
@@ -84,5 +86,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_group geom_detail_group(geom_detail_part pa
                         part.local_bytes};
     return group;
 }
+
+GEOM_DETAIL_END_QUIET
 
 #endif

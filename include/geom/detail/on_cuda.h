@@ -4,6 +4,8 @@
 
 #include "contract.h"
 
+GEOM_DETAIL_BEGIN_QUIET
+
 #ifdef __CUDACC__
 /* nvcc only warns of a call to a function with no annotation, and then compiles the kernel to nothing. */
 #pragma nv_diag_error 20011, 20014
@@ -128,5 +130,7 @@ static __device__ __forceinline__ geom_item geom_detail_this_item(geom_group gro
 #define GEOM_DETAIL_HAS_DEVICE_CODE false
 #define GEOM_DETAIL_CUDA_KERNEL(name) NULL, NULL, NULL, NULL
 #endif
+
+GEOM_DETAIL_END_QUIET
 
 #endif

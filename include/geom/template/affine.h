@@ -9,33 +9,33 @@ typedef struct GEOM_AFFINE {
 #include "parts.h"
 
 /** The map that applies @p linear and then moves by @p translation. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_AFFINE GEOM_AFFINE_FN(make)(GEOM_TENSOR linear, GEOM_VECTOR translation)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_AFFINE GEOM_AFFINE_FN(make)(GEOM_TENSOR linear, GEOM_VECTOR translation)
 {
     GEOM_AFFINE map = {linear, translation};
     return map;
 }
 
 /** The map that moves nothing. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_AFFINE GEOM_AFFINE_FN(identity)(void)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_AFFINE GEOM_AFFINE_FN(identity)(void)
 {
     return GEOM_AFFINE_FN(make)(GEOM_TENSOR_FN(identity)(), GEOM_VECTOR_FN(zero)());
 }
 
 /** The image of the vector @p v, which the translation does not affect. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_AFFINE_FN(apply_vector)(GEOM_AFFINE map, GEOM_VECTOR v)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_VECTOR GEOM_AFFINE_FN(apply_vector)(GEOM_AFFINE map, GEOM_VECTOR v)
 {
     return GEOM_TENSOR_FN(apply)(map.linear, v);
 }
 
 /** The image of the point @p p. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_POINT GEOM_AFFINE_FN(apply_point)(GEOM_AFFINE map, GEOM_POINT p)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_POINT GEOM_AFFINE_FN(apply_point)(GEOM_AFFINE map, GEOM_POINT p)
 {
     GEOM_VECTOR turned = GEOM_AFFINE_FN(apply_vector)(map, GEOM_POINT_FN(to_vector)(p));
     return GEOM_POINT_FN(add)(GEOM_POINT_FN(from_vector)(turned), map.translation);
 }
 
 /** The map x → @p outer (@p inner (x)). */
-GEOM_INLINE GEOM_HOST_DEV GEOM_AFFINE GEOM_AFFINE_FN(compose)(GEOM_AFFINE outer, GEOM_AFFINE inner)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_AFFINE GEOM_AFFINE_FN(compose)(GEOM_AFFINE outer, GEOM_AFFINE inner)
 {
     GEOM_VECTOR moved = GEOM_AFFINE_FN(apply_vector)(outer, inner.translation);
     return GEOM_AFFINE_FN(make)(GEOM_TENSOR_FN(multiply)(outer.linear, inner.linear),

@@ -11,6 +11,8 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_ATOMIC_WORD GEOM_ATOMIC_FN(detail_bits)(GEO
 GEOM_FORCE_INLINE GEOM_HOST_DEV bool GEOM_ATOMIC_FN(detail_beats)(GEOM_ATOMIC value, GEOM_ATOMIC held, bool lowest)
 {
 #ifdef GEOM_ATOMIC_IS_REAL
+    GEOM_DETAIL_FORGET(value, GEOM_ATOMIC_WORD);
+    GEOM_DETAIL_FORGET(held, GEOM_ATOMIC_WORD);
     if (value != value || held != held)
         return held == held;
     if (value == held) {

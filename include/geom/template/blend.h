@@ -51,10 +51,10 @@ GEOM_DETAIL_RARE GEOM_HOST_DEV GEOM_SAMPLE GEOM_SOURCE_FN(mend)(GEOM_SOURCE sour
     const GEOM_STENCIL stencil = GEOM_STENCIL_FN(at)(field, margins, taps, index);
     const GEOM_SAMPLE again =
         GEOM_STENCIL_FN(finish)(&stencil, field, with_gradient, GEOM_SOURCE_FN(careful_sum)(source, stencil, taps));
-    if (sample.value != sample.value)
+    if (!GEOM_EQUAL(sample.value, sample.value))
         return again;
     GEOM_FOR (i, GEOM_DIM)
-        if (sample.gradient.c[i] != sample.gradient.c[i])
+        if (!GEOM_EQUAL(sample.gradient.c[i], sample.gradient.c[i]))
             sample.gradient.c[i] = again.gradient.c[i];
     return sample;
 }

@@ -1,5 +1,8 @@
-/* Defines the vocabulary until return_names.h. A file that has included names.h itself keeps it. */
+/* Defines the vocabulary until return_names.h, and shields the code between them from the user's flags and warnings. A
+ * file that has included names.h itself keeps the vocabulary, and its own flags. */
 #ifndef GEOM_TEMPLATE_NAMES_H
 #define GEOM_NAMES_ARE_BORROWED
 #include "names.h"
+GEOM_DETAIL_BEGIN_STRICT
+GEOM_DETAIL_BEGIN_QUIET
 #endif

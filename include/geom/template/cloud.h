@@ -52,7 +52,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_POINT_FN(detail_normal)(const G
         GEOM_VECTOR_FN(divide)(GEOM_VECTOR_FN(scale)(GEOM_VECTOR_FN(detail_select)(narrow, sum, shrunk_sum), per_unit),
                                count * GEOM_SELECT(narrow, GEOM_ONE, 2 * share));
 
-    GEOM_SYM scatter = GEOM_SYM_FN(detail_filled)(centroid.c[0] * 0); /* NaN if there are no points */
+    GEOM_SYM scatter = GEOM_SYM_FN(detail_filled)(centroid.c[0] * GEOM_ZERO); /* NaN if there are no points */
     for (size_t j = 0; j < lists->length; j++) {
         const GEOM_POINT p = GEOM_POINT_FN(detail_neighbour)(lists, j, &weight);
         const GEOM_VECTOR offset = GEOM_VECTOR_FN(scale)(

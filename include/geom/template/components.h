@@ -62,14 +62,14 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(detail_with_at)(GEOM_SELF
 
 #if GEOM_RANK == 1
 /** Component @p i of @p a. @pre 0 ≤ @p i < dimension. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SELF_FN(get)(GEOM_SELF a, int i)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_REAL GEOM_SELF_FN(get)(GEOM_SELF a, int i)
 {
     GEOM_ASSERT(0 <= i && i < GEOM_DIM);
     return GEOM_SELF_FN(detail_at)(a, i);
 }
 
 /** A copy of @p a whose component @p i is @p x. @pre 0 ≤ @p i < dimension. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(with)(GEOM_SELF a, int i, GEOM_REAL x)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(with)(GEOM_SELF a, int i, GEOM_REAL x)
 {
     GEOM_ASSERT(0 <= i && i < GEOM_DIM);
     return GEOM_SELF_FN(detail_with_at)(a, i, x);
@@ -77,21 +77,21 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(with)(GEOM_SELF a, int i, GEOM_
 
 #if GEOM_DIM == 1
 /** Builds one from its component. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(make)(GEOM_REAL x)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(make)(GEOM_REAL x)
 {
     GEOM_SELF a = {{x}};
     return a;
 }
 #elif GEOM_DIM == 2
 /** Builds one from its components. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(make)(GEOM_REAL x, GEOM_REAL y)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(make)(GEOM_REAL x, GEOM_REAL y)
 {
     GEOM_SELF a = {{x, y}};
     return a;
 }
 #else
 /** Builds one from its components. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(make)(GEOM_REAL x, GEOM_REAL y, GEOM_REAL z)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(make)(GEOM_REAL x, GEOM_REAL y, GEOM_REAL z)
 {
     GEOM_SELF a = {{x, y, z}};
     return a;
@@ -99,7 +99,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(make)(GEOM_REAL x, GEOM_REAL y,
 #endif
 
 /** One along axis @p i and zero along the others. @pre 0 ≤ @p i < dimension. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(unit_vector)(int i)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(unit_vector)(int i)
 {
     return GEOM_SELF_FN(with)(GEOM_SELF_FN(detail_filled)(GEOM_ZERO), i, GEOM_ONE);
 }
@@ -132,20 +132,20 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV int GEOM_SELF_FN(detail_place)(int i, int j)
 }
 
 /** The component of @p a in row @p i and column @p j. @pre 0 ≤ @p i, @p j < dimension. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SELF_FN(get)(GEOM_SELF a, int i, int j)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_REAL GEOM_SELF_FN(get)(GEOM_SELF a, int i, int j)
 {
     return GEOM_SELF_FN(detail_at)(a, GEOM_SELF_FN(detail_place)(i, j));
 }
 
 /** A copy of @p a with @p x in row @p i and column @p j; a symmetric tensor stays symmetric.
  * @pre 0 ≤ @p i, @p j < dimension. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(with)(GEOM_SELF a, int i, int j, GEOM_REAL x)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(with)(GEOM_SELF a, int i, int j, GEOM_REAL x)
 {
     return GEOM_SELF_FN(detail_with_at)(a, GEOM_SELF_FN(detail_place)(i, j), x);
 }
 
 /** The identity, I. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(identity)(void)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(identity)(void)
 {
     GEOM_SELF a = GEOM_SELF_FN(detail_filled)(GEOM_ZERO);
     GEOM_FOR (i, GEOM_DIM)
@@ -154,7 +154,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(identity)(void)
 }
 
 /** The sum of the diagonal of @p a. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SELF_FN(trace)(GEOM_SELF a)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_REAL GEOM_SELF_FN(trace)(GEOM_SELF a)
 {
     GEOM_REAL sum = GEOM_AT(a, 0);
     GEOM_FOR (i, GEOM_DIM - 1)
@@ -164,7 +164,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SELF_FN(trace)(GEOM_SELF a)
 #endif
 
 /** @p a + @p b. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(add)(GEOM_SELF a, GEOM_STEP b)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(add)(GEOM_SELF a, GEOM_STEP b)
 {
     GEOM_FOR (k, GEOM_COUNT)
         GEOM_AT(a, k) += GEOM_AT(b, k);
@@ -172,7 +172,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(add)(GEOM_SELF a, GEOM_STEP b)
 }
 
 /** @p a − @p b. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(sub)(GEOM_SELF a, GEOM_STEP b)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(sub)(GEOM_SELF a, GEOM_STEP b)
 {
     GEOM_FOR (k, GEOM_COUNT)
         GEOM_AT(a, k) -= GEOM_AT(b, k);
@@ -180,7 +180,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(sub)(GEOM_SELF a, GEOM_STEP b)
 }
 
 /** −@p a. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(negate)(GEOM_SELF a)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(negate)(GEOM_SELF a)
 {
     GEOM_FOR (k, GEOM_COUNT)
         GEOM_AT(a, k) = -GEOM_AT(a, k);
@@ -188,7 +188,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(negate)(GEOM_SELF a)
 }
 
 /** Each component of @p a times @p factor. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(scale)(GEOM_SELF a, GEOM_REAL factor)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(scale)(GEOM_SELF a, GEOM_REAL factor)
 {
     GEOM_FOR (k, GEOM_COUNT)
         GEOM_AT(a, k) *= factor;
@@ -196,7 +196,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(scale)(GEOM_SELF a, GEOM_REAL f
 }
 
 /** Each component of @p a over @p divisor, correctly rounded. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(divide)(GEOM_SELF a, GEOM_REAL divisor)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(divide)(GEOM_SELF a, GEOM_REAL divisor)
 {
     GEOM_FOR (k, GEOM_COUNT)
         GEOM_AT(a, k) /= divisor;
@@ -212,7 +212,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SELF_FN(detail_inner)(GEOM_SELF a
 }
 
 /** The squared norm: the plain sum of the squares of all components. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SELF_FN(square)(GEOM_SELF a)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_REAL GEOM_SELF_FN(square)(GEOM_SELF a)
 {
     return GEOM_SELF_FN(detail_inner)(a, a);
 }
@@ -234,7 +234,7 @@ GEOM_INLINE GEOM_HOST_DEV bool GEOM_SELF_FN(equal)(GEOM_SELF a, GEOM_SELF b)
 #define GEOM_FLOAT_SELF GEOM_NAME_IN(GEOM_SELF_STEM, GEOM_DIM, f)
 
 /** @p a with each component rounded to float. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_FLOAT_SELF GEOM_SELF_FN(to_float)(GEOM_SELF a)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_FLOAT_SELF GEOM_SELF_FN(to_float)(GEOM_SELF a)
 {
     GEOM_FLOAT_SELF rounded;
     GEOM_FOR (k, GEOM_COUNT)
@@ -243,7 +243,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_FLOAT_SELF GEOM_SELF_FN(to_float)(GEOM_SELF a)
 }
 
 /** @p a in double, exactly. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_SELF GEOM_JOIN(GEOM_FLOAT_SELF, _to_double)(GEOM_FLOAT_SELF a)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_SELF GEOM_JOIN(GEOM_FLOAT_SELF, _to_double)(GEOM_FLOAT_SELF a)
 {
     GEOM_SELF widened;
     GEOM_FOR (k, GEOM_COUNT)
@@ -257,7 +257,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_SELF GEOM_JOIN(GEOM_FLOAT_SELF, _to_double)(GEOM_
 /* A point has no zero and no length. */
 #ifndef GEOM_SELF_IS_POINT
 /** All components zero. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(zero)(void)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(zero)(void)
 {
     return GEOM_SELF_FN(detail_filled)(GEOM_ZERO);
 }

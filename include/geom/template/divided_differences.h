@@ -23,7 +23,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SCALAR_FN(detail_pow_slope)(GEOM_
     const GEOM_SPLIT power = GEOM_SPLIT_FN(pow)(base, p);
     const GEOM_REAL size = GEOM_SCALAR_FN(detail_shifted)(power.digits / base.digits * factor.digits,
                                                           power.exponent - base.exponent + factor.exponent);
-    return GEOM_COPY_SIGN(size, x < 0 && GEOM_SCALAR_FN(detail_is_whole)(p / 2) ? -p : p) + x * 0;
+    return GEOM_COPY_SIGN(size, x < 0 && GEOM_SCALAR_FN(detail_is_whole)(p / 2) ? -p : p) + x * GEOM_ZERO;
 }
 
 /* Of x^p, over its slope at the base, which has the larger power of the two. With r = other / base, that leaves

@@ -169,7 +169,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SCALAR_FN(detail_pow)(GEOM_REAL x
     const GEOM_REAL sign = GEOM_SELECT(GEOM_SCALAR_FN(detail_is_whole)(p / 2), GEOM_ONE, GEOM_COPY_SIGN(GEOM_ONE, x));
     const GEOM_REAL at_zero =
         GEOM_SELECT(GEOM_LESS(p, GEOM_ZERO), GEOM_INFINITY, GEOM_SELECT(GEOM_EQUAL(p, GEOM_ZERO), GEOM_ONE, GEOM_ZERO));
-    return GEOM_SELECT(GEOM_EQUAL(x, GEOM_ZERO), at_zero, size * sign + x * 0);
+    return GEOM_SELECT(GEOM_EQUAL(x, GEOM_ZERO), at_zero, size * sign + x * GEOM_ZERO);
 }
 
 #undef GEOM_LN_2_HIGH

@@ -39,7 +39,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_UNIT GEOM_SCALAR_FN(detail_unit_for)(GEOM_R
     unit.size = GEOM_SCALAR_FN(detail_clamp)(largest_binade, GEOM_CONSTANT(GEOM_SMALLEST_NORMAL),
                                              GEOM_CONSTANT(1 / GEOM_SMALLEST_NORMAL));
     unit.reciprocal = GEOM_FROM_BITS(2 * GEOM_TO_BITS(GEOM_ONE) - GEOM_TO_BITS(unit.size));
-    unit.poison = largest_binade * 0;
+    unit.poison = largest_binade * GEOM_ZERO;
     return unit;
 }
 

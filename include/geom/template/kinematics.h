@@ -38,7 +38,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SYM GEOM_TENSOR_FN(detail_decoupled_hencky_
     const GEOM_NAME_IN(geom_tensor, 1, GEOM_SUFFIX) along = {{{split.last}}};
     const GEOM_LOWER_NAME(geom_sym) rest = GEOM_LOWER_FN(geom_tensor, hencky_strain_1p)(split.rest);
     const GEOM_REAL last = GEOM_JOIN(GEOM_NAME_IN(geom_tensor, 1, GEOM_SUFFIX), _hencky_strain_1p)(along).c[0];
-    const GEOM_REAL poison = GEOM_LOWER_FN(geom_sym, detail_unit)(rest).poison + last * 0;
+    const GEOM_REAL poison = GEOM_LOWER_FN(geom_sym, detail_unit)(rest).poison + last * GEOM_ZERO;
     const GEOM_TENSOR rows =
         GEOM_TENSOR_FN(detail_join)(&split, GEOM_LOWER_FN(geom_sym, to_tensor)(rest), last, poison);
     const GEOM_TENSOR cycle =

@@ -2,6 +2,7 @@
  * packs in src/batch/ that gives the same bits. */
 
 #define GEOM_MATH GEOM_BY_PRECISION(GEOM_DETAIL_MATH_32, GEOM_DETAIL_MATH_64)
+#define GEOM_FORGET(x) GEOM_DETAIL_FORGET(x, GEOM_WORD)
 
 typedef GEOM_WORD GEOM_BITS;
 
@@ -12,16 +13,22 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SCALAR_FN(detail_constant)(GEOM_N
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_MASK GEOM_LESS(GEOM_REAL a, GEOM_REAL b)
 {
+    GEOM_FORGET(a);
+    GEOM_FORGET(b);
     return a < b;
 }
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_MASK GEOM_AT_MOST(GEOM_REAL a, GEOM_REAL b)
 {
+    GEOM_FORGET(a);
+    GEOM_FORGET(b);
     return a <= b;
 }
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_MASK GEOM_EQUAL(GEOM_REAL a, GEOM_REAL b)
 {
+    GEOM_FORGET(a);
+    GEOM_FORGET(b);
     return a == b;
 }
 
@@ -35,9 +42,12 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV bool GEOM_ALL(GEOM_MASK mask)
     return mask != 0;
 }
 
+/* Not `?:`, to which clang gives the user's fast-math flags. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SELECT(GEOM_MASK mask, GEOM_REAL if_set, GEOM_REAL if_clear)
 {
-    return mask ? if_set : if_clear;
+    if (mask)
+        return if_set;
+    return if_clear;
 }
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_FLAG GEOM_TO_FLAG(GEOM_MASK mask)
@@ -48,12 +58,12 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_FLAG GEOM_TO_FLAG(GEOM_MASK mask)
 /* Minimum and maximum give b on a tie or a NaN, as the x86 instructions do. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_MIN(GEOM_REAL a, GEOM_REAL b)
 {
-    return a < b ? a : b;
+    return GEOM_SELECT(GEOM_LESS(a, b), a, b);
 }
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_MAX(GEOM_REAL a, GEOM_REAL b)
 {
-    return a > b ? a : b;
+    return GEOM_SELECT(GEOM_LESS(b, a), a, b);
 }
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_ABS(GEOM_REAL x)
@@ -68,7 +78,12 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_COPY_SIGN(GEOM_REAL magnitude, GE
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SQRT(GEOM_REAL x)
 {
+#if GEOM_PRECISION == 32 && defined(GEOM_DETAIL_SQRT_INSTRUCTION)
+    __asm__(GEOM_DETAIL_SQRT_INSTRUCTION : "+x"(x));
+    return x;
+#else
     return GEOM_MATH(sqrt)(x);
+#endif
 }
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_FLOOR(GEOM_REAL x)
@@ -79,18 +94,27 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_FLOOR(GEOM_REAL x)
 /* ab + c, rounded once. A library call on some hosts, so for rare paths only. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_FMA(GEOM_REAL a, GEOM_REAL b, GEOM_REAL c)
 {
+#ifdef GEOM_DETAIL_CALLS_FMA
+    return GEOM_BY_PRECISION(geom_detail_fmaf, geom_detail_fma)(a, b, c);
+#else
     return GEOM_MATH(fma)(a, b, c);
+#endif
 }
 
 /* p - q for two products: zero if they are equal, even where the compiler fuses one of them into the subtraction. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_CANCEL(GEOM_REAL p, GEOM_REAL q)
 {
-    return p == q ? p * 0 - q * 0 : p - q;
+    GEOM_FORGET(p);
+    GEOM_FORGET(q);
+    if (p == q)
+        return p * 0 - q * 0;
+    return p - q;
 }
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_BITS GEOM_TO_BITS(GEOM_REAL x)
 {
     GEOM_BITS bits;
+    GEOM_FORGET(x);
     GEOM_DETAIL_MEMCPY(&bits, &x, sizeof bits);
     return bits;
 }
@@ -99,7 +123,9 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_FROM_BITS(GEOM_BITS bits)
 {
     GEOM_REAL x;
     GEOM_DETAIL_MEMCPY(&x, &bits, sizeof x);
+    GEOM_FORGET(x);
     return x;
 }
 
 #undef GEOM_MATH
+#undef GEOM_FORGET

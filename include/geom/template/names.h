@@ -94,6 +94,9 @@
 #define GEOM_FOOTPRINT GEOM_FIELD_FN(detail_footprint)
 #define GEOM_FOOTPRINT_FN(name) GEOM_JOIN(GEOM_FOOTPRINT, _##name)
 
+/* In place of GEOM_INLINE, for a plain formula: under fast-math it may follow the user's flags, and stays inline. */
+#define GEOM_PLAIN GEOM_INLINE GEOM_DETAIL_FOLLOWS_CALLER
+
 /* A tensor's row i, for an index that is known when compiling. */
 #define GEOM_ROW(a, i) GEOM_VECTOR_FN(load)((a).c[i], 1)
 
@@ -141,7 +144,12 @@
 #define GEOM_TO_BITS GEOM_SCALAR_FN(detail_to_bits)
 #define GEOM_FROM_BITS GEOM_SCALAR_FN(detail_from_bits)
 
+/* x * GEOM_ZERO is NaN unless x is finite. Under fast-math, clang would take x * 0 for 0. */
+#ifdef GEOM_DETAIL_ASSUMES_FINITE
+#define GEOM_ZERO GEOM_FROM_BITS(0)
+#else
 #define GEOM_ZERO GEOM_CONSTANT(0)
+#endif
 #define GEOM_ONE GEOM_CONSTANT(1)
 #define GEOM_INFINITY GEOM_SCALAR_FN(detail_infinity)()
 #define GEOM_NAN GEOM_SCALAR_FN(detail_nan)()

@@ -9,56 +9,56 @@ typedef struct GEOM_QUAT {
 } GEOM_QUAT;
 
 /** Builds one from its components, the real part first. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_QUAT GEOM_QUAT_FN(make)(GEOM_REAL w, GEOM_REAL x, GEOM_REAL y, GEOM_REAL z)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_QUAT GEOM_QUAT_FN(make)(GEOM_REAL w, GEOM_REAL x, GEOM_REAL y, GEOM_REAL z)
 {
     const GEOM_QUAT q = {w, x, y, z};
     return q;
 }
 
 /** The rotation that moves nothing. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_QUAT GEOM_QUAT_FN(identity)(void)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_QUAT GEOM_QUAT_FN(identity)(void)
 {
     return GEOM_QUAT_FN(make)(GEOM_ONE, GEOM_ZERO, GEOM_ZERO, GEOM_ZERO);
 }
 
 /** @p a + @p b. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_QUAT GEOM_QUAT_FN(add)(GEOM_QUAT a, GEOM_QUAT b)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_QUAT GEOM_QUAT_FN(add)(GEOM_QUAT a, GEOM_QUAT b)
 {
     return GEOM_QUAT_FN(make)(a.w + b.w, a.x + b.x, a.y + b.y, a.z + b.z);
 }
 
 /** @p a − @p b. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_QUAT GEOM_QUAT_FN(sub)(GEOM_QUAT a, GEOM_QUAT b)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_QUAT GEOM_QUAT_FN(sub)(GEOM_QUAT a, GEOM_QUAT b)
 {
     return GEOM_QUAT_FN(make)(a.w - b.w, a.x - b.x, a.y - b.y, a.z - b.z);
 }
 
 /** −@p q, which stands for the same rotation. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_QUAT GEOM_QUAT_FN(negate)(GEOM_QUAT q)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_QUAT GEOM_QUAT_FN(negate)(GEOM_QUAT q)
 {
     return GEOM_QUAT_FN(make)(-q.w, -q.x, -q.y, -q.z);
 }
 
 /** Each component of @p q times @p factor. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_QUAT GEOM_QUAT_FN(scale)(GEOM_QUAT q, GEOM_REAL factor)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_QUAT GEOM_QUAT_FN(scale)(GEOM_QUAT q, GEOM_REAL factor)
 {
     return GEOM_QUAT_FN(make)(q.w * factor, q.x * factor, q.y * factor, q.z * factor);
 }
 
 /** Each component of @p q over @p divisor, correctly rounded. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_QUAT GEOM_QUAT_FN(divide)(GEOM_QUAT q, GEOM_REAL divisor)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_QUAT GEOM_QUAT_FN(divide)(GEOM_QUAT q, GEOM_REAL divisor)
 {
     return GEOM_QUAT_FN(make)(q.w / divisor, q.x / divisor, q.y / divisor, q.z / divisor);
 }
 
 /** The scalar product of @p a and @p b as vectors of four numbers, by the plain formula. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_QUAT_FN(dot)(GEOM_QUAT a, GEOM_QUAT b)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_REAL GEOM_QUAT_FN(dot)(GEOM_QUAT a, GEOM_QUAT b)
 {
     return (a.w * b.w + a.x * b.x) + (a.y * b.y + a.z * b.z);
 }
 
 /** The squared norm: the plain sum of the squares of all components. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_QUAT_FN(square)(GEOM_QUAT q)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_REAL GEOM_QUAT_FN(square)(GEOM_QUAT q)
 {
     return GEOM_QUAT_FN(dot)(q, q);
 }
@@ -70,7 +70,7 @@ GEOM_INLINE GEOM_HOST_DEV bool GEOM_QUAT_FN(equal)(GEOM_QUAT a, GEOM_QUAT b)
 }
 
 /** @p q with its imaginary part negated: the opposite rotation. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_QUAT GEOM_QUAT_FN(conjugate)(GEOM_QUAT q)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_QUAT GEOM_QUAT_FN(conjugate)(GEOM_QUAT q)
 {
     return GEOM_QUAT_FN(make)(q.w, -q.x, -q.y, -q.z);
 }
@@ -86,7 +86,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_QUAT GEOM_QUAT_FN(detail_from_parts)(GEOM_R
 }
 
 /** The product @p a @p b, by the plain formula: the rotation @p b, and then @p a. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_QUAT GEOM_QUAT_FN(multiply)(GEOM_QUAT a, GEOM_QUAT b)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_QUAT GEOM_QUAT_FN(multiply)(GEOM_QUAT a, GEOM_QUAT b)
 {
     const GEOM_VECTOR u = GEOM_QUAT_FN(detail_imaginary)(a), v = GEOM_QUAT_FN(detail_imaginary)(b);
     const GEOM_VECTOR mixed = GEOM_VECTOR_FN(add)(GEOM_VECTOR_FN(scale)(v, a.w), GEOM_VECTOR_FN(scale)(u, b.w));

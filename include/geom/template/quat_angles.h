@@ -23,7 +23,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_QUAT GEOM_QUAT_FN(from_axis_angle)(GEOM_VECTOR ax
     const GEOM_VECTOR direction = GEOM_VECTOR_FN(normalize)(axis);
     const GEOM_REAL square = GEOM_VECTOR_FN(square)(direction);
     const GEOM_SCALAR_FN(detail_turn) half_angle =
-        GEOM_SCALAR_FN(detail_sin_cos)(square == 0 && angle != 0 ? GEOM_NAN : angle / 2 + square * 0);
+        GEOM_SCALAR_FN(detail_sin_cos)(square == 0 && angle != 0 ? GEOM_NAN : angle / 2 + square * GEOM_ZERO);
     return GEOM_QUAT_FN(detail_from_parts)(half_angle.cosine, GEOM_VECTOR_FN(scale)(direction, half_angle.sine));
 }
 
@@ -50,7 +50,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_QUAT_FN(angle)(GEOM_QUAT q)
 GEOM_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_QUAT_FN(axis)(GEOM_QUAT q)
 {
     const GEOM_VECTOR axis = GEOM_VECTOR_FN(normalize)(GEOM_QUAT_FN(detail_imaginary)(q));
-    const GEOM_REAL poison = q.w * 0;
+    const GEOM_REAL poison = q.w * GEOM_ZERO;
     if (GEOM_VECTOR_FN(square)(axis) == 0)
         return GEOM_VECTOR_FN(scale)(GEOM_VECTOR_FN(unit_vector)(0), q.w == 0 ? GEOM_NAN : 1 + poison);
     return GEOM_VECTOR_FN(scale)(axis, GEOM_COPY_SIGN(GEOM_ONE, q.w + 0) + poison);

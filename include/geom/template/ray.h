@@ -16,14 +16,14 @@ typedef struct GEOM_PASSAGE {
 } GEOM_PASSAGE;
 
 /** The ray from @p origin along @p direction. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_RAY GEOM_RAY_FN(make)(GEOM_POINT origin, GEOM_VECTOR direction)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_RAY GEOM_RAY_FN(make)(GEOM_POINT origin, GEOM_VECTOR direction)
 {
     const GEOM_RAY ray = {origin, direction};
     return ray;
 }
 
 /** The point of @p ray at @p t. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_POINT GEOM_RAY_FN(at)(GEOM_RAY ray, GEOM_REAL t)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_POINT GEOM_RAY_FN(at)(GEOM_RAY ray, GEOM_REAL t)
 {
     return GEOM_POINT_FN(add)(ray.origin, GEOM_VECTOR_FN(scale)(ray.direction, t));
 }
@@ -64,7 +64,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_PASSAGE GEOM_RAY_FN(hit_box)(GEOM_RAY ray, GEOM_B
         /* The ray is not beyond a face that it moves away from. This is exact, even where t underflows. */
         possible &= (GEOM_AT_MOST(box.lower.c[i], origin) | GEOM_LESS(GEOM_ZERO, direction)) &
                     (GEOM_AT_MOST(origin, box.upper.c[i]) | GEOM_LESS(direction, GEOM_ZERO)) &
-                    GEOM_EQUAL(origin * 0, direction * 0);
+                    GEOM_EQUAL(origin * GEOM_ZERO, direction * GEOM_ZERO);
     }
     /* Each t has been rounded twice. The next few numbers above cover that, among subnormals too. */
     const GEOM_REAL latest = GEOM_MIN(GEOM_FROM_BITS(GEOM_TO_BITS(GEOM_ABS(exit)) + 6), GEOM_INFINITY);

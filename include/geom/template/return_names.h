@@ -1,5 +1,7 @@
 /* Undefines what borrow_names.h defined, so that none of it reaches a user's code. */
 #ifdef GEOM_NAMES_ARE_BORROWED
+GEOM_DETAIL_END_QUIET
+GEOM_DETAIL_END_STRICT
 #undef GEOM_NAMES_ARE_BORROWED
 #undef GEOM_TEMPLATE_NAMES_H
 #undef GEOM_PASTE
@@ -74,6 +76,7 @@
 #undef GEOM_STENCIL_FN
 #undef GEOM_FOOTPRINT
 #undef GEOM_FOOTPRINT_FN
+#undef GEOM_PLAIN
 #undef GEOM_ROW
 #undef GEOM_SYM_COUNT
 #undef GEOM_SYM_PLACE

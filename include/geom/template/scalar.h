@@ -57,7 +57,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SCALAR_FN(atan2)(GEOM_REAL y, GEOM_REAL
     GEOM_REAL high = octants * GEOM_BY_PRECISION(0.785398006439209f, 0.7853981633974483);
     GEOM_REAL low = octants * GEOM_BY_PRECISION(1.56958239e-7f, 3.061616997868383e-17);
     GEOM_REAL angle = high + (t + (t * (t * t) * GEOM_SCALAR_FN(detail_atan_series)(t * t) + low));
-    return GEOM_COPY_SIGN(angle + (x * 0 + y * 0), y);
+    return GEOM_COPY_SIGN(angle + (x * GEOM_ZERO + y * GEOM_ZERO), y);
 }
 
 #undef GEOM_INTEGER_SHIFT

@@ -8,7 +8,7 @@ typedef struct GEOM_SEGMENT {
 #include "parts.h"
 
 /** The segment from @p a to @p b. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_SEGMENT GEOM_SEGMENT_FN(make)(GEOM_POINT a, GEOM_POINT b)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_SEGMENT GEOM_SEGMENT_FN(make)(GEOM_POINT a, GEOM_POINT b)
 {
     const GEOM_SEGMENT segment = {{a, b}};
     return segment;
@@ -24,7 +24,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_POINT_FN(detail_headroom)(int cou
             largest = GEOM_MAX(largest, GEOM_SCALAR_FN(detail_binade)(points[k].c[i]));
     return GEOM_SELECT(GEOM_LESS(largest, GEOM_CONSTANT(1 / GEOM_SMALLEST_NORMAL / 256)), GEOM_ONE,
                        GEOM_CONSTANT(1.0 / 1024)) +
-           largest * 0;
+           largest * GEOM_ZERO;
 }
 
 /* p - q, times the headroom. */

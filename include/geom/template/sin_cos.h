@@ -74,7 +74,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SCALAR_FN(detail_turn) GEOM_SCALAR_FN(detai
     const double even[] = {-1.1382611119025631e-11, 2.087614597263508e-9,   -2.755731727031051e-7,
                            2.480158729876295e-5,    -1.3888888888887395e-3, 4.1666666666666664e-2};
 #endif
-    GEOM_SCALAR_FN(detail_angle) angle = {0, GEOM_ABS(x) + x * 0};
+    GEOM_SCALAR_FN(detail_angle) angle = {0, GEOM_ABS(x) + x * GEOM_ZERO};
     if (angle.rest > GEOM_CONSTANT(0.785398))
         angle = GEOM_SCALAR_FN(detail_reduce)(angle.rest);
     const GEOM_REAL r = angle.rest, z = r * r;

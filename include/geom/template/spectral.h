@@ -58,7 +58,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_SPECTRUM_FN(bases)(GEOM_VECTOR 
 {
     values = GEOM_VECTOR_FN(detail_select)(GEOM_SCALAR_FN(detail_is_whole)(p), values,
                                            GEOM_SPECTRUM_FN(not_negative)(values));
-    return GEOM_VECTOR_FN(scale)(values, 1 + p * 0);
+    return GEOM_VECTOR_FN(scale)(values, 1 + p * GEOM_ZERO);
 }
 
 /** V diag(@p values) Vᵀ for the vectors of @p e: your own function of a tensor, given its value at each eigenvalue. */

@@ -107,7 +107,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SAMPLE GEOM_STENCIL_FN(finish)(const GEOM_S
     GEOM_SAMPLE sample = total;
     GEOM_FOR (i, GEOM_DIM) {
         if (with_gradient) {
-            sample.gradient.c[i] = total.value * 0; /* a value that is not finite has no gradient */
+            sample.gradient.c[i] = total.value * GEOM_ZERO; /* a value that is not finite has no gradient */
             GEOM_FOR (a, GEOM_DIM)
                 sample.gradient.c[i] = GEOM_STENCIL_FN(add_weighted)(
                     sample.gradient.c[i], field->world_to_index.c[a][i], total.gradient.c[a]);

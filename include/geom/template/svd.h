@@ -245,7 +245,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_TENSOR GEOM_TENSOR_FN(pseudo_inverse)(GEOM_TENSOR
     GEOM_VECTOR inverses;
     GEOM_FOR (i, GEOM_DIM) {
         const GEOM_REAL value = result.svd.values.c[i];
-        inverses.c[i] = 1 / GEOM_SELECT(GEOM_LESS(cutoff, value), value, GEOM_INFINITY) + relative_cutoff * 0;
+        inverses.c[i] = 1 / GEOM_SELECT(GEOM_LESS(cutoff, value), value, GEOM_INFINITY) + relative_cutoff * GEOM_ZERO;
     }
     const GEOM_TENSOR left = GEOM_TENSOR_FN(detail_scale_columns)(result.svd.v, inverses);
     return GEOM_TENSOR_FN(scale)(GEOM_TENSOR_FN(multiply)(left, GEOM_TENSOR_FN(transpose)(result.svd.u)),

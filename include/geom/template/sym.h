@@ -9,14 +9,14 @@
 
 #if GEOM_DIM == 1
 /** Builds one from its component. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_SYM GEOM_SYM_FN(make)(GEOM_REAL xx)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_SYM GEOM_SYM_FN(make)(GEOM_REAL xx)
 {
     GEOM_SYM s = {{xx}};
     return s;
 }
 #elif GEOM_DIM == 2
 /** Builds one from its components. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_SYM GEOM_SYM_FN(make)(GEOM_REAL xx, GEOM_REAL yy, GEOM_REAL xy)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_SYM GEOM_SYM_FN(make)(GEOM_REAL xx, GEOM_REAL yy, GEOM_REAL xy)
 {
     GEOM_SYM s = {{xx, yy, xy}};
     return s;
@@ -30,8 +30,8 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_NAME_IN(geom_sym, 3, GEOM_SUFFIX) GEOM_SYM_FN(to_
 }
 #else
 /** Builds one from its components. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_SYM GEOM_SYM_FN(make)(GEOM_REAL xx, GEOM_REAL yy, GEOM_REAL zz, GEOM_REAL xy,
-                                                     GEOM_REAL xz, GEOM_REAL yz)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_SYM GEOM_SYM_FN(make)(GEOM_REAL xx, GEOM_REAL yy, GEOM_REAL zz, GEOM_REAL xy,
+                                                    GEOM_REAL xz, GEOM_REAL yz)
 {
     GEOM_SYM s = {{xx, yy, zz, xy, xz, yz}};
     return s;
@@ -39,7 +39,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_SYM GEOM_SYM_FN(make)(GEOM_REAL xx, GEOM_REAL yy,
 #endif
 
 /** @p s with all its components written out. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_TENSOR GEOM_SYM_FN(to_tensor)(GEOM_SYM s)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_TENSOR GEOM_SYM_FN(to_tensor)(GEOM_SYM s)
 {
     GEOM_TENSOR a;
     GEOM_FOR (i, GEOM_DIM)
@@ -58,31 +58,31 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SYM GEOM_SYM_FN(detail_from_upper)(GEOM_TEN
 }
 
 /** The outer product v vᵀ. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_SYM GEOM_SYM_FN(outer)(GEOM_VECTOR v)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_SYM GEOM_SYM_FN(outer)(GEOM_VECTOR v)
 {
     return GEOM_SYM_FN(detail_from_upper)(GEOM_TENSOR_FN(outer)(v, v));
 }
 
 /** The product S v. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_SYM_FN(apply)(GEOM_SYM s, GEOM_VECTOR v)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_VECTOR GEOM_SYM_FN(apply)(GEOM_SYM s, GEOM_VECTOR v)
 {
     return GEOM_TENSOR_FN(apply)(GEOM_SYM_FN(to_tensor)(s), v);
 }
 
 /** The product A B, which in general is not symmetric. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_TENSOR GEOM_SYM_FN(multiply)(GEOM_SYM a, GEOM_SYM b)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_TENSOR GEOM_SYM_FN(multiply)(GEOM_SYM a, GEOM_SYM b)
 {
     return GEOM_TENSOR_FN(multiply)(GEOM_SYM_FN(to_tensor)(a), GEOM_SYM_FN(to_tensor)(b));
 }
 
 /** The double contraction A : B, in which each shear term counts twice. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SYM_FN(contract)(GEOM_SYM a, GEOM_SYM b)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_REAL GEOM_SYM_FN(contract)(GEOM_SYM a, GEOM_SYM b)
 {
     return GEOM_SYM_FN(detail_inner)(a, b);
 }
 
 /** F S Fᵀ: @p s rotated, or pushed forward, by @p f. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_SYM GEOM_SYM_FN(transform)(GEOM_SYM s, GEOM_TENSOR f)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_SYM GEOM_SYM_FN(transform)(GEOM_SYM s, GEOM_TENSOR f)
 {
     GEOM_TENSOR fs = GEOM_TENSOR_FN(multiply)(f, GEOM_SYM_FN(to_tensor)(s));
     return GEOM_SYM_FN(detail_from_upper)(GEOM_TENSOR_FN(multiply)(fs, GEOM_TENSOR_FN(transpose)(f)));

@@ -21,21 +21,21 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV int GEOM_SYMMAP_FN(detail_place)(int row, int co
 }
 
 /** The component C_ijkl of @p map. @pre 0 ≤ each index < dimension. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SYMMAP_FN(get)(GEOM_SYMMAP map, int i, int j, int k, int l)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_REAL GEOM_SYMMAP_FN(get)(GEOM_SYMMAP map, int i, int j, int k, int l)
 {
     return GEOM_SYMMAP_FN(detail_at)(
         map, GEOM_SYMMAP_FN(detail_place)(GEOM_SYM_FN(detail_place)(i, j), GEOM_SYM_FN(detail_place)(k, l)));
 }
 
 /** A copy of @p map whose C_ijkl, and so its C_jikl, C_ijlk and C_jilk, is @p x. @pre 0 ≤ each index < dimension. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_SYMMAP GEOM_SYMMAP_FN(with)(GEOM_SYMMAP map, int i, int j, int k, int l, GEOM_REAL x)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_SYMMAP GEOM_SYMMAP_FN(with)(GEOM_SYMMAP map, int i, int j, int k, int l, GEOM_REAL x)
 {
     return GEOM_SYMMAP_FN(detail_with_at)(
         map, GEOM_SYMMAP_FN(detail_place)(GEOM_SYM_FN(detail_place)(i, j), GEOM_SYM_FN(detail_place)(k, l)), x);
 }
 
 /** Isotropic elasticity with Lamé's constants: X → @p lambda tr(X) I + 2 @p mu X. In 2D that is plane strain. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_SYMMAP GEOM_SYMMAP_FN(isotropic)(GEOM_REAL lambda, GEOM_REAL mu)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_SYMMAP GEOM_SYMMAP_FN(isotropic)(GEOM_REAL lambda, GEOM_REAL mu)
 {
     GEOM_SYMMAP map = GEOM_SYMMAP_FN(zero)();
     GEOM_FOR (p, GEOM_DIM)
@@ -47,7 +47,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_SYMMAP GEOM_SYMMAP_FN(isotropic)(GEOM_REAL lambda
 }
 
 /** X → X. Products sum over all k and l, so its xyxy component is ½. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_SYMMAP GEOM_SYMMAP_FN(identity)(void)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_SYMMAP GEOM_SYMMAP_FN(identity)(void)
 {
     return GEOM_SYMMAP_FN(isotropic)(GEOM_ZERO, GEOM_CONSTANT(0.5));
 }
@@ -68,7 +68,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_SYMMAP GEOM_SYMMAP_FN(deviatoric)(void)
 }
 
 /** The outer product A ⊗ B: X → A (B : X). */
-GEOM_INLINE GEOM_HOST_DEV GEOM_SYMMAP GEOM_SYMMAP_FN(outer)(GEOM_SYM a, GEOM_SYM b)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_SYMMAP GEOM_SYMMAP_FN(outer)(GEOM_SYM a, GEOM_SYM b)
 {
     GEOM_SYMMAP map;
     GEOM_FOR (p, GEOM_SYM_COUNT)
@@ -93,7 +93,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_SYMMAP GEOM_SYMMAP_FN(symmetric_product)(GEOM_SYM
 }
 
 /** C : X, the sum of C_ijkl X_kl over all k and l. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_SYM GEOM_SYMMAP_FN(apply)(GEOM_SYMMAP map, GEOM_SYM x)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_SYM GEOM_SYMMAP_FN(apply)(GEOM_SYMMAP map, GEOM_SYM x)
 {
     GEOM_SYM image;
     GEOM_FOR (p, GEOM_SYM_COUNT)
@@ -102,7 +102,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_SYM GEOM_SYMMAP_FN(apply)(GEOM_SYMMAP map, GEOM_S
 }
 
 /** The transpose, C_klij. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_SYMMAP GEOM_SYMMAP_FN(transpose)(GEOM_SYMMAP map)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_SYMMAP GEOM_SYMMAP_FN(transpose)(GEOM_SYMMAP map)
 {
     GEOM_SYMMAP transposed;
     GEOM_FOR (p, GEOM_SYM_COUNT)
@@ -112,7 +112,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_SYMMAP GEOM_SYMMAP_FN(transpose)(GEOM_SYMMAP map)
 }
 
 /** The product A : B, which is X → A : (B : X). */
-GEOM_INLINE GEOM_HOST_DEV GEOM_SYMMAP GEOM_SYMMAP_FN(multiply)(GEOM_SYMMAP a, GEOM_SYMMAP b)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_SYMMAP GEOM_SYMMAP_FN(multiply)(GEOM_SYMMAP a, GEOM_SYMMAP b)
 {
     const GEOM_SYMMAP columns = GEOM_SYMMAP_FN(transpose)(b);
     GEOM_FOR (p, GEOM_SYM_COUNT)

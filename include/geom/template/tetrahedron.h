@@ -21,8 +21,8 @@ typedef struct GEOM_NAME(geom_barycentric) {
 } GEOM_NAME(geom_barycentric);
 
 /** The tetrahedron with these vertices. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_TETRAHEDRON GEOM_TETRAHEDRON_FN(make)(GEOM_POINT a, GEOM_POINT b, GEOM_POINT c,
-                                                                     GEOM_POINT d)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_TETRAHEDRON GEOM_TETRAHEDRON_FN(make)(GEOM_POINT a, GEOM_POINT b, GEOM_POINT c,
+                                                                    GEOM_POINT d)
 {
     const GEOM_TETRAHEDRON tetrahedron = {{a, b, c, d}};
     return tetrahedron;

@@ -84,7 +84,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV bool GEOM_TEXTURE_FN(detail_sample_at)(int taps,
 #if GEOM_PRECISION == 32
     if (filtered) {
         total.value = GEOM_TEXTURE_FN(detail_filtered_sum)(texture, &stencil, taps);
-        total.value += total.value * 0; /* the hardware may have given weight to an infinity that has none */
+        total.value += total.value * GEOM_ZERO; /* the hardware may have given weight to an infinity that has none */
     }
 #endif
     *sample = GEOM_STENCIL_FN(finish)(&stencil, &texture->field, with_gradient, total);

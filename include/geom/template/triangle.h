@@ -9,7 +9,7 @@ typedef struct GEOM_TRIANGLE {
 #include "parts.h"
 
 /** The triangle with these vertices. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_TRIANGLE GEOM_TRIANGLE_FN(make)(GEOM_POINT a, GEOM_POINT b, GEOM_POINT c)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_TRIANGLE GEOM_TRIANGLE_FN(make)(GEOM_POINT a, GEOM_POINT b, GEOM_POINT c)
 {
     const GEOM_TRIANGLE triangle = {{a, b, c}};
     return triangle;

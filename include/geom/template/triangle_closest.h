@@ -66,7 +66,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_POINT GEOM_TRIANGLE_FN(closest_point)(GEOM_TRIANG
         1 / headroom);
 #endif
     return GEOM_POINT_FN(scale)(GEOM_POINT_FN(detail_select)(below | left.outside | right.outside, on_edge, inside),
-                                1 + headroom * 0);
+                                1 + headroom * GEOM_ZERO);
 }
 
 /** The distance from @p p to @p triangle, within 16 eps of the greatest distance among the four points, however far

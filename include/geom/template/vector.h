@@ -7,7 +7,7 @@
 #include "components.h"
 
 /** The scalar product of @p a and @p b, by the plain formula. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_VECTOR_FN(dot)(GEOM_VECTOR a, GEOM_VECTOR b)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_REAL GEOM_VECTOR_FN(dot)(GEOM_VECTOR a, GEOM_VECTOR b)
 {
     return GEOM_VECTOR_FN(detail_inner)(a, b);
 }
@@ -41,7 +41,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_VECTOR_FN(normalize)(GEOM_VECTOR v)
 #if GEOM_DIM == 2
 /** The signed area that @p a and @p b span, positive if @p b is counter-clockwise of @p a. v × v is 0 unless it
  * overflows. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_VECTOR_FN(cross)(GEOM_VECTOR a, GEOM_VECTOR b)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_REAL GEOM_VECTOR_FN(cross)(GEOM_VECTOR a, GEOM_VECTOR b)
 {
     return GEOM_CANCEL(a.c[0] * b.c[1], a.c[1] * b.c[0]);
 }
@@ -53,7 +53,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_VECTOR_FN(perpendicular)(GEOM_VECTOR 
 }
 #elif GEOM_DIM == 3
 /** The right-handed vector product of @p a and @p b, by the plain formula. v × v is 0 unless it overflows. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_VECTOR_FN(cross)(GEOM_VECTOR a, GEOM_VECTOR b)
+GEOM_PLAIN GEOM_HOST_DEV GEOM_VECTOR GEOM_VECTOR_FN(cross)(GEOM_VECTOR a, GEOM_VECTOR b)
 {
     return GEOM_VECTOR_FN(make)(GEOM_CANCEL(a.c[1] * b.c[2], a.c[2] * b.c[1]),
                                 GEOM_CANCEL(a.c[2] * b.c[0], a.c[0] * b.c[2]),

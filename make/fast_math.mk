@@ -1,0 +1,25 @@
+# The unit suites against the inline functions as a user's fast-math flags compile them. The suites themselves are the
+# `linked` ones, built and linked without those flags: their references stay exact, and their NaNs and subnormals stay.
+
+FAST_MATH_CC ?= $(CC)
+FAST_MATH_FLAGS ?= -O2 -ffast-math
+FAST_MATH_SUITES ?= $(filter-out queue% kernel% range status host_dev field_batch_memory,$(UNIT_SUITES))
+
+FAST_MATH := fast_math/$(shell echo '$(FAST_MATH_CC) $(FAST_MATH_FLAGS)' | tr -cs 'A-Za-z0-9\n' _)
+FAST_MATH_PROGRAMS := $(FAST_MATH_SUITES:%=$(BUILD)/$(FAST_MATH)/%)
+FAST_MATH_RESULTS := $(FAST_MATH_SUITES:%=$(RESULTS)/$(FAST_MATH)/%)
+
+$(BUILD)/$(FAST_MATH)/functions.o: tests/fast_math/functions.c $(FLAGS_FILE)
+	@mkdir -p $(@D)
+	$(FAST_MATH_CC) -std=c11 -Iinclude $(WARNINGS) $(DEPENDENCIES) $(FAST_MATH_FLAGS) -fPIE -c $< -o $@
+
+$(FAST_MATH_PROGRAMS): $(BUILD)/$(FAST_MATH)/%: $(BUILD)/tests/linked/%.o $(BUILD)/$(FAST_MATH)/functions.o \
+		$(UNIT_SUPPORT) $(LIBGEOM)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(UNIT_LIBS) -o $@
+
+$(FAST_MATH_RESULTS): $(RESULTS)/%: $(BUILD)/% always
+	$(RECORD) $<
+
+.PHONY: check-fast-math
+check-fast-math: $(FAST_MATH_RESULTS) ## run the unit tests on functions built by FAST_MATH_CC with FAST_MATH_FLAGS
+	$(SUMMARY)
