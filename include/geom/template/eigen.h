@@ -13,26 +13,6 @@ typedef struct GEOM_EIGEN {
 #if GEOM_DIM > 1
 #include "decoupled.h"
 
-/* For a tensor with a decoupled axis: that axis as it is, sorted in among the answer for the rest. */
-GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_EIGEN GEOM_EIGEN_FN(of_decoupled)(GEOM_SYM s, GEOM_REAL poison)
-{
-    const GEOM_TENSOR_FN(detail_split) split = GEOM_TENSOR_FN(detail_take_apart)(GEOM_SYM_FN(to_tensor)(s));
-    GEOM_LOWER_FN(geom_eigen, detail_work) work;
-    const GEOM_LOWER_NAME(geom_eigen) rest = GEOM_LOWER_FN(geom_eigen, detail_end)(
-        GEOM_LOWER_FN(geom_eigen, detail_solve)(&work, GEOM_LOWER_FN(geom_sym, detail_from_upper)(split.rest)));
-    GEOM_EIGEN e = {GEOM_VECTOR_FN(detail_filled)(split.last),
-                    GEOM_TENSOR_FN(detail_join)(&split, rest.vectors, GEOM_ONE, poison)};
-    GEOM_FOR (i, GEOM_DIM - 1)
-        e.values.c[i] = rest.values.c[i];
-    GEOM_FOR (step, GEOM_DIM - 1) {
-        const int j = GEOM_DIM - 2 - step;
-        const GEOM_MASK exchange = GEOM_LESS(e.values.c[j + 1], e.values.c[j]);
-        e.values = GEOM_VECTOR_FN(detail_exchanged)(e.values, j, exchange);
-        e.vectors = GEOM_TENSOR_FN(detail_exchanged)(e.vectors, j, exchange);
-    }
-    return e;
-}
-
 /* The tensor [[d, b], [b, -d]], whose eigenvalues are plus and minus its radius. */
 typedef struct {
     GEOM_REAL d, b, radius;
@@ -59,7 +39,8 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(turn_plane)(GEOM_EIGEN_FN(pla
 
 /* Each of these supplies GEOM_EIGEN_WORK, with members `given` and `unit`, and these functions of it: begin,
  * find_values and find_vectors. Above 1D there is a member `coupled` too, and where that is set, two more give the
- * answer: values (measured in the unit) and vectors (all NaN unless the given tensor is finite). */
+ * answer: values (measured in the unit) and vectors (all NaN unless the given tensor is finite). Elsewhere of_decoupled
+ * gives it. */
 #if GEOM_DIM == 1
 #include "eigen_1d.h"
 #elif GEOM_DIM == 2

@@ -12,7 +12,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(begin)(GEOM_EIGEN_WORK *work,
 {
     work->given = s;
     work->unit = GEOM_SYM_FN(detail_unit)(s);
-    work->coupled = GEOM_TENSOR_FN(detail_is_coupled)(GEOM_SYM_FN(to_tensor)(s));
+    work->coupled = GEOM_EQUAL(s.c[2], GEOM_ZERO) ^ GEOM_EQUAL(GEOM_ZERO, GEOM_ZERO);
 }
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_values)(int count, GEOM_EIGEN_WORK *work)
@@ -40,4 +40,14 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_TENSOR GEOM_EIGEN_FN(vectors)(const GEOM_EI
 {
     GEOM_TENSOR rotation = {{{work->plane.sine, work->plane.cosine}, {-work->plane.cosine, work->plane.sine}}};
     return rotation;
+}
+
+/* A diagonal needs only sorting. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_EIGEN GEOM_EIGEN_FN(of_decoupled)(GEOM_SYM s, GEOM_REAL poison)
+{
+    const GEOM_MASK exchange = GEOM_LESS(s.c[1], s.c[0]);
+    const GEOM_REAL sine = GEOM_SELECT(exchange, GEOM_ONE, GEOM_ZERO) + poison;
+    const GEOM_EIGEN e = {{{GEOM_SELECT(exchange, s.c[1], s.c[0]), GEOM_SELECT(exchange, s.c[0], s.c[1])}},
+                          {{{1 - sine, 0 - sine}, {sine, 1 - sine}}}};
+    return e;
 }

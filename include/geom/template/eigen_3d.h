@@ -163,3 +163,21 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_TENSOR GEOM_EIGEN_FN(vectors)(const GEOM_EI
 {
     return GEOM_EIGEN_FN(arrange)(&work->plane, GEOM_LESS(work->root, GEOM_ZERO), work->axis, work->across);
 }
+
+/* For a tensor with a decoupled axis: that axis as it is, sorted in among the answer for the rest. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_EIGEN GEOM_EIGEN_FN(of_decoupled)(GEOM_SYM s, GEOM_REAL poison)
+{
+    const GEOM_TENSOR_FN(detail_split) split = GEOM_TENSOR_FN(detail_take_apart)(GEOM_SYM_FN(to_tensor)(s));
+    GEOM_LOWER_FN(geom_eigen, detail_work) work;
+    const GEOM_LOWER_NAME(geom_eigen) rest = GEOM_LOWER_FN(geom_eigen, detail_end)(
+        GEOM_LOWER_FN(geom_eigen, detail_solve)(&work, GEOM_LOWER_FN(geom_sym, detail_from_upper)(split.rest)));
+    GEOM_EIGEN e = {GEOM_VECTOR_FN(make)(rest.values.c[0], rest.values.c[1], split.last),
+                    GEOM_TENSOR_FN(detail_join)(&split, rest.vectors, GEOM_ONE, poison)};
+    GEOM_FOR (step, 2) {
+        const int j = 1 - step;
+        const GEOM_MASK exchange = GEOM_LESS(e.values.c[j + 1], e.values.c[j]);
+        e.values = GEOM_VECTOR_FN(detail_exchanged)(e.values, j, exchange);
+        e.vectors = GEOM_TENSOR_FN(detail_exchanged)(e.vectors, j, exchange);
+    }
+    return e;
+}

@@ -92,16 +92,13 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SCALED_SVD GEOM_SVD_FN(of_decoupled)(GEOM_T
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SCALED_SVD GEOM_SVD_FN(end_signed)(const GEOM_SVD_WORK *work, bool keep_in_range)
 {
     const GEOM_SVD_FN(input) *input = &work->input;
-    GEOM_SCALED_SVD
-    result = {{GEOM_TENSOR_FN(zero)(), GEOM_VECTOR_FN(zero)(), GEOM_TENSOR_FN(zero)()},
-              input->unit.size,
-              input->unit.reciprocal,
-              GEOM_ZERO};
+    const GEOM_SVD zero = {GEOM_TENSOR_FN(zero)(), GEOM_VECTOR_FN(zero)(), GEOM_TENSOR_FN(zero)()};
+    GEOM_SCALED_SVD result = {zero, input->unit.size, input->unit.reciprocal, GEOM_ZERO};
 #if GEOM_DIM == 1
     (void)keep_in_range;
     result.svd = GEOM_SVD_FN(of_scaled)(work);
-#elif !GEOM_PACKED
-    /* Returning at once spares a GPU's registers. */
+#elif defined(GEOM_DETAIL_DEVICE)
+    /* Returning at once spares a GPU's registers, but costs gcc 10% on the host. */
     if (!input->coupled)
         return GEOM_SVD_FN(of_decoupled)(input->given, input->unit.poison, keep_in_range);
     result.svd = GEOM_SVD_FN(of_scaled)(work);
