@@ -7,6 +7,7 @@
 
 /* Decided once, since gcc's pragma changes these macros. The host's flags don't reach nvcc's device code. */
 #if defined(GEOM_DETAIL_NVIDIA) && defined(__CUDA_ARCH__)
+#define GEOM_DETAIL_NVIDIA_DEVICE
 #elif defined(__FAST_MATH__) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__) ||                             \
     defined(__ASSOCIATIVE_MATH__) || defined(__RECIPROCAL_MATH__) || defined(__NO_SIGNED_ZEROS__) ||                   \
     defined(__FAST_RELAXED_MATH__) || defined(_M_FP_FAST)
@@ -88,6 +89,15 @@
 #define GEOM_DETAIL_SYMBOL(prefix, name) __asm__(GEOM_DETAIL_QUOTE(prefix) name) __attribute__((__const__, __nothrow__))
 float geom_detail_fmaf(float, float, float) GEOM_DETAIL_SYMBOL(__USER_LABEL_PREFIX__, "fmaf");
 double geom_detail_fma(double, double, double) GEOM_DETAIL_SYMBOL(__USER_LABEL_PREFIX__, "fma");
+#endif
+
+/* These are what nvcc makes of `/` by default, and --use_fast_math leaves them so. */
+#ifdef GEOM_DETAIL_NVIDIA_DEVICE
+#define GEOM_DETAIL_DIVIDE_32(a, b) __fdiv_rn(a, b)
+#define GEOM_DETAIL_RECIPROCAL_32(x) __frcp_rn(x)
+#else
+#define GEOM_DETAIL_DIVIDE_32(a, b) ((a) / (b))
+#define GEOM_DETAIL_RECIPROCAL_32(x) (1 / (x))
 #endif
 
 #endif

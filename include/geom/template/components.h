@@ -199,7 +199,7 @@ GEOM_PLAIN GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(scale)(GEOM_SELF a, GEOM_REAL fa
 GEOM_PLAIN GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(divide)(GEOM_SELF a, GEOM_REAL divisor)
 {
     GEOM_FOR (k, GEOM_COUNT)
-        GEOM_AT(a, k) /= divisor;
+        GEOM_AT(a, k) = GEOM_DIVIDE(GEOM_AT(a, k), divisor);
     return a;
 }
 

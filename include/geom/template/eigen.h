@@ -30,7 +30,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(turn_plane)(GEOM_EIGEN_FN(pla
 {
     /* A sum of like signs, which can't cancel. eps^2 keeps it from zero where the eigenvalues are equal. */
     GEOM_REAL major = GEOM_ABS(plane->d) + plane->radius + GEOM_CONSTANT(GEOM_EPSILON * GEOM_EPSILON);
-    GEOM_REAL per_length = 1 / GEOM_SQRT(major * major + plane->b * plane->b);
+    GEOM_REAL per_length = GEOM_RECIPROCAL(GEOM_SQRT(major * major + plane->b * plane->b));
     GEOM_MASK exchanged = GEOM_LESS(plane->d, GEOM_ZERO);
     plane->cosine = GEOM_SELECT(exchanged, plane->b, major) * per_length;
     plane->sine = GEOM_SELECT(exchanged, major, plane->b) * per_length;

@@ -51,14 +51,14 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_EIGEN_FN(largest_root)(GEOM_REAL 
 #endif
     GEOM_REAL x = GEOM_SCALAR_FN(detail_polynomial)(terms, GEOM_BY_PRECISION(7, 8), r);
 #if GEOM_PRECISION == 64
-    x -= (x * (x * x - 3) - r) / (3 * (x * x) - 3); /* Newton's step squares the fit's error of 4e-9 */
+    x -= GEOM_DIVIDE(x * (x * x - 3) - r, 3 * (x * x) - 3); /* Newton's step squares the fit's error of 4e-9 */
 #endif
     return x;
 }
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_root)(GEOM_EIGEN_WORK *work)
 {
-    GEOM_REAL per_spread = 1 / work->spread;
+    GEOM_REAL per_spread = GEOM_RECIPROCAL(work->spread);
     GEOM_FOR (k, 6)
         work->shape.c[k] *= k < 3 ? per_spread * GEOM_CONSTANT(1.0 / 3) : per_spread;
     const GEOM_REAL *b = work->shape.c;
@@ -83,7 +83,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_axis)(GEOM_EIGEN_WORK *w
     longest = GEOM_VECTOR_FN(detail_select)(z_over_both, GEOM_ROW(adjugate, 2), longest);
 
     GEOM_REAL length = GEOM_COPY_SIGN(GEOM_SQRT(GEOM_VECTOR_FN(square)(longest)), longest.c[0]);
-    work->axis = GEOM_VECTOR_FN(scale)(longest, 1 / length);
+    work->axis = GEOM_VECTOR_FN(scale)(longest, GEOM_RECIPROCAL(length));
 }
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_plane)(GEOM_EIGEN_WORK *work)

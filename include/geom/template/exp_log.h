@@ -103,7 +103,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SCALAR_FN(detail_small_log)(GEOM_
     const double terms[] = {0.14619343453512615, 0.15331487235865734, 0.18182896183483085, 0.2222221103781659,
                             0.28571428626570206, 0.3999999999989819,  0.666666666666667};
 #endif
-    const GEOM_REAL f = digits - 1, s = f / (2 + f), half_square = f * f / 2;
+    const GEOM_REAL f = digits - 1, s = GEOM_DIVIDE(f, 2 + f), half_square = f * f / 2;
     const GEOM_REAL series = s * s * GEOM_SCALAR_FN(detail_polynomial)(terms, GEOM_BY_PRECISION(2, 6), s * s);
     return f - (half_square - (s * (half_square + series) + extra));
 }
@@ -129,7 +129,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SCALAR_FN(log)(GEOM_REAL x)
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SCALAR_FN(detail_log1p)(GEOM_REAL x)
 {
     const GEOM_REAL sum = 1 + x;
-    return GEOM_SCALAR_FN(detail_log)(sum, GEOM_ZERO, (x - (sum - 1)) / sum);
+    return GEOM_SCALAR_FN(detail_log)(sum, GEOM_ZERO, GEOM_DIVIDE(x - (sum - 1), sum));
 }
 
 #if !GEOM_PACKED
@@ -137,7 +137,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SCALAR_FN(detail_log1p)(GEOM_REAL
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SCALAR_FN(detail_log_ratio)(GEOM_REAL high, GEOM_REAL low)
 {
     if (GEOM_LESS(high * GEOM_CONSTANT(GEOM_SMALLEST_NORMAL), low))
-        return GEOM_SCALAR_FN(detail_log1p)((high - low) / low);
+        return GEOM_SCALAR_FN(detail_log1p)(GEOM_DIVIDE(high - low, low));
     return GEOM_SCALAR_FN(log)(high) - GEOM_SCALAR_FN(log)(low);
 }
 #endif

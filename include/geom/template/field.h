@@ -88,7 +88,7 @@ GEOM_INLINE GEOM_HOST_DEV void GEOM_FIELD_FN(place_nodes)(GEOM_FIELD *field, GEO
 {
     GEOM_TENSOR reciprocals = GEOM_TENSOR_FN(zero)();
     GEOM_FOR (a, GEOM_DIM)
-        reciprocals.c[a][a] = 1 / spacing.c[a] + spacing.c[a] * GEOM_ZERO;
+        reciprocals.c[a][a] = GEOM_RECIPROCAL(spacing.c[a]) + spacing.c[a] * GEOM_ZERO;
     field->origin = origin;
     field->world_to_index = GEOM_TENSOR_FN(detail_poisoned)(reciprocals, GEOM_TENSOR_FN(detail_unit)(reciprocals));
 }
@@ -168,7 +168,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_FIELD GEOM_FIELD_FN(seen_from)(const GEOM_FIELD *
         GEOM_FOR (j, GEOM_DIM) {
             GEOM_REAL *entry = &seen.world_to_index.c[i][j];
             *entry = *entry * GEOM_ZERO + (is_same      ? GEOM_CONSTANT(i == j)
-                                           : is_aligned ? own.c[i][j] / other.c[j][j]
+                                           : is_aligned ? GEOM_DIVIDE(own.c[i][j], other.c[j][j])
                                                         : *entry);
         }
     }

@@ -100,7 +100,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_TENSOR_FN(detail_attempt) GEOM_TENSOR_FN(de
     GEOM_TENSOR adjugate = GEOM_TENSOR_FN(adjugate)(a);
     GEOM_REAL determinant = GEOM_TENSOR_FN(determinant)(a);
     GEOM_REAL terms = GEOM_TENSOR_FN(detail_determinant_terms)(a);
-    GEOM_REAL factor = unit.reciprocal / determinant;
+    GEOM_REAL factor = GEOM_DIVIDE(unit.reciprocal, determinant);
 
     GEOM_TENSOR_FN(detail_attempt) attempt;
     attempt.inverse = GEOM_TENSOR_FN(scale)(adjugate, factor);

@@ -29,7 +29,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_MOMENTS GEOM_MOMENTS_FN(empty)(void)
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_MOMENTS GEOM_MOMENTS_FN(detail_absorb)(GEOM_MOMENTS many, GEOM_MOMENTS few)
 {
     many.count += few.count;
-    const GEOM_REAL share = (GEOM_REAL)few.count / (GEOM_REAL)many.count;
+    const GEOM_REAL share = GEOM_DIVIDE((GEOM_REAL)few.count, (GEOM_REAL)many.count);
     const GEOM_VECTOR gap = GEOM_VECTOR_FN(add)(GEOM_POINT_FN(difference)(few.centroid, many.centroid),
                                                 GEOM_VECTOR_FN(sub)(few.centroid_remainder, many.centroid_remainder));
     GEOM_FOR (i, GEOM_DIM) {

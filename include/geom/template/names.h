@@ -144,6 +144,11 @@
 #define GEOM_TO_BITS GEOM_SCALAR_FN(detail_to_bits)
 #define GEOM_FROM_BITS GEOM_SCALAR_FN(detail_from_bits)
 
+/* In place of `/` on reals, unless the divisor is a constant power of two. nvcc's --use_fast_math, which no macro
+ * reveals, would estimate a float's quotient. */
+#define GEOM_DIVIDE(a, b) GEOM_BY_PRECISION(GEOM_DETAIL_DIVIDE_32(a, b), ((a) / (b)))
+#define GEOM_RECIPROCAL(x) GEOM_BY_PRECISION(GEOM_DETAIL_RECIPROCAL_32(x), (1 / (x)))
+
 /* x * GEOM_ZERO is NaN unless x is finite. Under fast-math, clang would take x * 0 for 0. */
 #ifdef GEOM_DETAIL_ASSUMES_FINITE
 #define GEOM_ZERO GEOM_FROM_BITS(0)

@@ -42,10 +42,10 @@ typedef struct {
 /* An overflow makes the size infinite or NaN, which settles nothing. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_ESTIMATE_FN(sign) GEOM_ESTIMATE_FN(judge)(GEOM_ESTIMATE estimate, int roundings)
 {
-    const GEOM_ESTIMATE_FN(sign)
-        sign = {GEOM_PACKED ? GEOM_COPY_SIGN(GEOM_ONE, estimate.value) : estimate.value,
-                GEOM_LESS(estimate.size,
-                          GEOM_ABS(estimate.value) * (GEOM_CONSTANT(2 / GEOM_EPSILON) / GEOM_CONSTANT(roundings + 2)))};
+    const GEOM_WORD two_per_eps = (GEOM_WORD)2 << GEOM_FRACTION_BITS;
+    const GEOM_WORD margin = two_per_eps / (GEOM_WORD)(roundings + 2); /* in integers, which every flag leaves exact */
+    const GEOM_ESTIMATE_FN(sign) sign = {GEOM_PACKED ? GEOM_COPY_SIGN(GEOM_ONE, estimate.value) : estimate.value,
+                                         GEOM_LESS(estimate.size, GEOM_ABS(estimate.value) * GEOM_CONSTANT(margin))};
     return sign;
 }
 

@@ -48,7 +48,8 @@ GEOM_PLAIN GEOM_HOST_DEV GEOM_QUAT GEOM_QUAT_FN(scale)(GEOM_QUAT q, GEOM_REAL fa
 /** Each component of @p q over @p divisor, correctly rounded. */
 GEOM_PLAIN GEOM_HOST_DEV GEOM_QUAT GEOM_QUAT_FN(divide)(GEOM_QUAT q, GEOM_REAL divisor)
 {
-    return GEOM_QUAT_FN(make)(q.w / divisor, q.x / divisor, q.y / divisor, q.z / divisor);
+    return GEOM_QUAT_FN(make)(GEOM_DIVIDE(q.w, divisor), GEOM_DIVIDE(q.x, divisor), GEOM_DIVIDE(q.y, divisor),
+                              GEOM_DIVIDE(q.z, divisor));
 }
 
 /** The scalar product of @p a and @p b as vectors of four numbers, by the plain formula. */
@@ -144,7 +145,8 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_QUAT GEOM_QUAT_FN(inverse)(GEOM_QUAT q)
 GEOM_INLINE GEOM_HOST_DEV GEOM_TENSOR GEOM_QUAT_FN(to_tensor)(GEOM_QUAT q)
 {
     q = GEOM_QUAT_FN(detail_rescaled)(q);
-    const GEOM_VECTOR v = GEOM_QUAT_FN(detail_imaginary)(q), u = GEOM_VECTOR_FN(scale)(v, 2 / GEOM_QUAT_FN(dot)(q, q));
+    const GEOM_VECTOR v = GEOM_QUAT_FN(detail_imaginary)(q),
+                      u = GEOM_VECTOR_FN(scale)(v, GEOM_DIVIDE(2, GEOM_QUAT_FN(dot)(q, q)));
     GEOM_TENSOR rotation;
     GEOM_FOR (i, 3) {
         const int j = (i + 1) % 3, k = (i + 2) % 3;

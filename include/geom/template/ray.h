@@ -41,8 +41,9 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_RAY_FN(detail_reach)(GEOM_REAL pl
 {
     const GEOM_MASK fits = GEOM_SCALAR_FN(detail_is_finite)(plane - origin);
     if (GEOM_ALL(fits))
-        return (plane - origin) / direction;
-    return GEOM_SELECT(fits, (plane - origin) / direction, (plane / 2 - origin / 2) / direction * 2);
+        return GEOM_DIVIDE(plane - origin, direction);
+    return GEOM_SELECT(fits, GEOM_DIVIDE(plane - origin, direction),
+                       GEOM_DIVIDE(plane / 2 - origin / 2, direction) * 2);
 }
 
 /** Where @p ray is in @p box, which may be flat or unbounded. Each t is within 2 eps of itself.

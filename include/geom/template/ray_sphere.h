@@ -38,14 +38,14 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_PASSAGE GEOM_RAY_FN(hit_sphere)(GEOM_RAY ray, GEO
     const GEOM_TRIPLE moment =
         GEOM_TRIPLE_FN(add)(GEOM_TRIPLE_FN(detail_careful_cross)(GEOM_VECTOR_FN(detail_in_space)(offset), line),
                             GEOM_TRIPLE_FN(cross)(GEOM_VECTOR_FN(detail_in_space)(lost), line));
-    const GEOM_REAL aside = GEOM_TRIPLE_FN(norm)(moment) / speed,
-                    ahead = GEOM_VECTOR_FN(dot)(offset, direction) / speed;
+    const GEOM_REAL aside = GEOM_DIVIDE(GEOM_TRIPLE_FN(norm)(moment), speed),
+                    ahead = GEOM_DIVIDE(GEOM_VECTOR_FN(dot)(offset, direction), speed);
     const GEOM_REAL half_chord = GEOM_SQRT(GEOM_ABS(r - aside) * (r + aside));
     const GEOM_REAL exponent = GEOM_SCALAR_FN(detail_exponent)(unit.size) -
                                GEOM_SCALAR_FN(detail_exponent)(GEOM_ABS(headroom)) -
                                GEOM_SCALAR_FN(detail_exponent)(GEOM_VECTOR_FN(detail_unit)(ray.direction).size);
     return GEOM_RAY_FN(detail_passage)(
         aside <= r && ahead + half_chord >= 0,
-        GEOM_SCALAR_FN(detail_shifted)(GEOM_MAX(ahead - half_chord, GEOM_ZERO) / speed, exponent),
-        GEOM_SCALAR_FN(detail_shifted)((ahead + half_chord) / speed, exponent));
+        GEOM_SCALAR_FN(detail_shifted)(GEOM_DIVIDE(GEOM_MAX(ahead - half_chord, GEOM_ZERO), speed), exponent),
+        GEOM_SCALAR_FN(detail_shifted)(GEOM_DIVIDE(ahead + half_chord, speed), exponent));
 }

@@ -45,9 +45,9 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_RAY_FN(detail_attempt)
     attempt = {{GEOM_TO_FLAG(hit), GEOM_INFINITY, GEOM_ZERO, GEOM_ZERO},
                (beside | through) & GEOM_SCALAR_FN(detail_is_finite)(w + t)};
     if (GEOM_ANY(hit)) {
-        attempt.result.t = GEOM_SELECT(hit, t / whole, GEOM_INFINITY);
-        attempt.result.u = GEOM_SELECT(hit, u / whole, GEOM_ZERO);
-        attempt.result.v = GEOM_SELECT(hit, v / whole, GEOM_ZERO);
+        attempt.result.t = GEOM_SELECT(hit, GEOM_DIVIDE(t, whole), GEOM_INFINITY);
+        attempt.result.u = GEOM_SELECT(hit, GEOM_DIVIDE(u, whole), GEOM_ZERO);
+        attempt.result.v = GEOM_SELECT(hit, GEOM_DIVIDE(v, whole), GEOM_ZERO);
     }
     return attempt;
 }

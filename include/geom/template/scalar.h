@@ -45,7 +45,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SCALAR_FN(atan2)(GEOM_REAL y, GEOM_REAL
     GEOM_MASK diagonal = GEOM_LESS(run * per_unit * GEOM_CONSTANT(9.0 / 16), rise * per_unit);
     GEOM_REAL numerator = GEOM_SELECT(diagonal, rise * per_unit - run * per_unit, rise);
     GEOM_REAL denominator = GEOM_SELECT(diagonal, rise * per_unit + run * per_unit, run);
-    GEOM_REAL t = numerator / GEOM_SELECT(GEOM_EQUAL(run, GEOM_ZERO), GEOM_ONE, denominator);
+    GEOM_REAL t = GEOM_DIVIDE(numerator, GEOM_SELECT(GEOM_EQUAL(run, GEOM_ZERO), GEOM_ONE, denominator));
 
     /* The angle is octants * pi/4 + atan(t); each reflection back to the true octant changes both. */
     GEOM_MASK left = GEOM_LESS(GEOM_COPY_SIGN(GEOM_ONE, x), GEOM_ZERO);

@@ -48,7 +48,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SEGMENT_FN(detail_fraction)(GEOM_
     const GEOM_REAL further = GEOM_VECTOR_FN(detail_unit)(edge).reciprocal;
     edge = GEOM_VECTOR_FN(scale)(edge, further);
     const GEOM_REAL square = GEOM_MAX(GEOM_CONSTANT(GEOM_SMALLEST_NORMAL), GEOM_VECTOR_FN(square)(edge));
-    return GEOM_SEGMENT_FN(detail_limit)(GEOM_VECTOR_FN(dot)(offset, edge) * per_unit * further / square);
+    return GEOM_SEGMENT_FN(detail_limit)(GEOM_DIVIDE(GEOM_VECTOR_FN(dot)(offset, edge) * per_unit * further, square));
 }
 
 /* The part of v at right angles to a direction that is a unit vector or zero. */
@@ -88,7 +88,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SEGMENT_FN(distance)(GEOM_SEGMENT segme
 {
     const GEOM_REAL headroom = GEOM_POINT_FN(detail_centre_on)(p, 2, segment.vertex);
     const GEOM_POINT origin = GEOM_POINT_FN(origin)();
-    return GEOM_POINT_FN(distance)(GEOM_SEGMENT_FN(closest_point)(segment, origin), origin) / headroom;
+    return GEOM_DIVIDE(GEOM_POINT_FN(distance)(GEOM_SEGMENT_FN(closest_point)(segment, origin), origin), headroom);
 }
 
 /** A shortest segment from @p first to @p second, whose `vertex[0]` is on @p first. Parallel segments may have many.

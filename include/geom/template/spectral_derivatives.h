@@ -61,7 +61,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SLOPES GEOM_SLOPES_FN(of_sqrt)(GEOM_SYM s)
     const GEOM_VECTOR roots = GEOM_SPECTRUM_FN(roots)(spectrum);
     GEOM_SLOPES slopes = {spectrum.eigen, s};
     GEOM_FOR (k, GEOM_SYM_COUNT)
-        slopes.differences.c[k] = 1 / (GEOM_LOWER(roots, k) + GEOM_HIGHER(roots, k));
+        slopes.differences.c[k] = GEOM_RECIPROCAL(GEOM_LOWER(roots, k) + GEOM_HIGHER(roots, k));
     return slopes;
 }
 
@@ -71,7 +71,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SLOPES GEOM_SLOPES_FN(of_log)(GEOM_SYM s)
     const GEOM_VECTOR values = spectrum.eigen.values;
     GEOM_SLOPES slopes = {spectrum.eigen, s};
     GEOM_FOR (k, GEOM_SYM_COUNT)
-        slopes.differences.c[k] = (k < GEOM_DIM ? 1 / GEOM_MAX(GEOM_ZERO, values.c[k % GEOM_DIM])
+        slopes.differences.c[k] = (k < GEOM_DIM ? GEOM_RECIPROCAL(GEOM_MAX(GEOM_ZERO, values.c[k % GEOM_DIM]))
                                                 : GEOM_DIVIDED_FN(log)(GEOM_LOWER(values, k), GEOM_HIGHER(values, k))) *
                                   GEOM_SCALAR_FN(detail_power_of_two)(-spectrum.shift);
     return slopes;

@@ -242,7 +242,8 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_TENSOR GEOM_TENSOR_FN(pseudo_inverse)(GEOM_TENSOR
     GEOM_VECTOR inverses;
     GEOM_FOR (i, GEOM_DIM) {
         const GEOM_REAL value = result.svd.values.c[i];
-        inverses.c[i] = 1 / GEOM_SELECT(GEOM_LESS(cutoff, value), value, GEOM_INFINITY) + relative_cutoff * GEOM_ZERO;
+        inverses.c[i] =
+            GEOM_RECIPROCAL(GEOM_SELECT(GEOM_LESS(cutoff, value), value, GEOM_INFINITY)) + relative_cutoff * GEOM_ZERO;
     }
     const GEOM_TENSOR left = GEOM_TENSOR_FN(detail_scale_columns)(result.svd.v, inverses);
     return GEOM_TENSOR_FN(scale)(GEOM_TENSOR_FN(multiply)(left, GEOM_TENSOR_FN(transpose)(result.svd.u)),
@@ -266,9 +267,9 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_POLAR GEOM_SVD_FN(polar_change)(GEOM_SCALED
         /* A smaller one may be what rounding left of 0. */
         mean = GEOM_SELECT(GEOM_LESS(GEOM_CONSTANT(8 * GEOM_EPSILON) * result.largest_rounded, mean), mean, GEOM_NAN);
         const GEOM_REAL skew = (m.c[i][j] - m.c[j][i]) / 2;
-        spin.c[i][j] = i == j ? skew : skew * (step.size * result.reciprocal / mean);
+        spin.c[i][j] = i == j ? skew : skew * (GEOM_DIVIDE(step.size * result.reciprocal, mean));
         spin.c[j][i] = -spin.c[i][j];
-        stretching.c[k] = i == j ? m.c[i][j] : m.c[i][j] - skew * (svd.values.c[j] / mean);
+        stretching.c[k] = i == j ? m.c[i][j] : m.c[i][j] - skew * (GEOM_DIVIDE(svd.values.c[j], mean));
     }
     const GEOM_POLAR change = {
         GEOM_TENSOR_FN(multiply)(GEOM_TENSOR_FN(multiply)(svd.u, spin), GEOM_TENSOR_FN(transpose)(svd.v)),

@@ -21,8 +21,8 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_SVD_FN(find_plane)(GEOM_SVD_WORK *work
 {
     const GEOM_TENSOR a = work->input.a;
     const GEOM_REAL d = (a.c[0][0] - a.c[1][1]) / 2, b = (a.c[1][0] + a.c[0][1]) / 2;
-    work->cosine /= work->mean;
-    work->sine /= work->mean;
+    work->cosine = GEOM_DIVIDE(work->cosine, work->mean);
+    work->sine = GEOM_DIVIDE(work->sine, work->mean);
     GEOM_EIGEN_FN(set_plane)(&work->plane, work->cosine * d + work->sine * b, work->cosine * b - work->sine * d);
 }
 

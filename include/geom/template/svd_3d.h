@@ -52,7 +52,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_SVD_FN(find_first)(GEOM_SVD_WORK *work
     work->images = GEOM_TENSOR_FN(transpose)(GEOM_SVD_FN(descending)(work, axis_image, work->across_image));
     const GEOM_VECTOR longest = GEOM_ROW(work->images, 0);
     work->first_length = GEOM_COPY_SIGN(GEOM_SQRT(GEOM_VECTOR_FN(square)(longest)), longest.c[0]);
-    work->first = GEOM_VECTOR_FN(scale)(longest, 1 / work->first_length);
+    work->first = GEOM_VECTOR_FN(scale)(longest, GEOM_RECIPROCAL(work->first_length));
 }
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_SVD_FN(find_second)(GEOM_SVD_WORK *work)
@@ -90,7 +90,7 @@ GEOM_DETAIL_STEPS GEOM_HOST_DEV void GEOM_SVD_FN(find)(int count, GEOM_SVD_WORK 
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SVD GEOM_SVD_FN(of_scaled)(const GEOM_SVD_WORK *work)
 {
-    const GEOM_REAL per_length = 1 / work->second_length;
+    const GEOM_REAL per_length = GEOM_RECIPROCAL(work->second_length);
     const GEOM_REAL cosine = work->along * per_length, sine = work->aside * per_length;
     GEOM_SVD svd;
     GEOM_VECTOR third;

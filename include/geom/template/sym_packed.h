@@ -9,7 +9,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_SYM GEOM_SYM_FN(from_packed)(const GEOM_SPACE GEO
     GEOM_SYM s;
     GEOM_FOR (k, GEOM_SYM_COUNT) {
         GEOM_REAL x = GEOM_SYM_FN(detail_at)(packed, GEOM_SYM_FN(detail_packed_place)(order, k));
-        s.c[k] = k < GEOM_DIM ? x : x / factor;
+        s.c[k] = k < GEOM_DIM ? x : GEOM_DIVIDE(x, factor);
     }
     return s;
 }

@@ -28,7 +28,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SYMMAP GEOM_SYMMAP_FN(detail_eliminate)(GEO
             GEOM_FOR (q, GEOM_SYM_COUNT)
                 GEOM_SYMMAP_FN(detail_exchange)(exchanged[k][p], &m.c[k][q], &m.c[p][q]);
         }
-        const GEOM_REAL per_pivot = 1 / m.c[k][k];
+        const GEOM_REAL per_pivot = GEOM_RECIPROCAL(m.c[k][k]);
         m.c[k][k] = GEOM_ONE;
         const GEOM_SYM pivot_row = GEOM_SYM_FN(scale)(GEOM_SYM_IN_ROW(m, k), per_pivot);
         GEOM_FOR (p, GEOM_SYM_COUNT) {

@@ -13,7 +13,8 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_SYMMAP GEOM_SYMMAP_FN(from_packed)(const GEOM_SPA
     }
     GEOM_FOR (p, GEOM_SYM_COUNT)
         GEOM_FOR (q, GEOM_SYM_COUNT)
-            map.c[p][q] /= GEOM_SYMMAP_FN(detail_factor)(notation, (p >= GEOM_DIM) + (q >= GEOM_DIM));
+            map.c[p][q] =
+                GEOM_DIVIDE(map.c[p][q], GEOM_SYMMAP_FN(detail_factor)(notation, (p >= GEOM_DIM) + (q >= GEOM_DIM)));
     return map;
 }
 

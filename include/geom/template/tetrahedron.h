@@ -48,7 +48,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_TETRAHEDRON_FN(signed_volume)(GEOM_TETR
 {
     const GEOM_WIDE prism = GEOM_TETRAHEDRON_FN(detail_prism)(
         GEOM_TRIANGLE_FN(detail_span)(t.vertex[0], t.vertex[1], t.vertex[2]), t.vertex[0], t.vertex[3]);
-    return GEOM_SCALAR_FN(detail_shifted)(prism.digits / 6, prism.exponent);
+    return GEOM_SCALAR_FN(detail_shifted)(GEOM_DIVIDE(prism.digits, 6), prism.exponent);
 }
 
 /** The weights of the vertices of @p t that give @p p. Each errs by at most 8 eps (d L² / 6|V|)(1 + |weight|), where V

@@ -49,7 +49,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV float GEOM_TEXTURE_FN(detail_filtered_sum)(const
             const float to = GEOM_TEXTURE_FN(detail_position)(texture, stencil, a, span * fetch + span - 1);
             const float second = span == 2 ? stencil->axis[a].weight[span * fetch + span - 1] : 0;
             weight[a][fetch] = stencil->axis[a].weight[span * fetch] + second;
-            const float part = second == 0 ? 0 : second / weight[a][fetch];
+            const float part = second == 0 ? 0 : GEOM_DIVIDE(second, weight[a][fetch]);
             coordinate[a][fetch] = GEOM_TEXTURE_FN(detail_coordinate)(texture, a, from + part * (to - from));
         }
     }

@@ -35,12 +35,13 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_POINT GEOM_TRIANGLE_FN(closest_point)(GEOM_TRIANG
 
     const GEOM_REAL length =
         GEOM_MAX(GEOM_CONSTANT(GEOM_EPSILON * GEOM_EPSILON), GEOM_SQRT(GEOM_VECTOR_FN(square)(base)));
-    const GEOM_VECTOR x_axis = GEOM_VECTOR_FN(scale)(base, 1 / length),
+    const GEOM_VECTOR x_axis = GEOM_VECTOR_FN(scale)(base, GEOM_RECIPROCAL(length)),
                       up = GEOM_VECTOR_FN(detail_across)(apex, x_axis);
     const GEOM_REAL height = GEOM_SQRT(GEOM_VECTOR_FN(square)(up));
     /* A height that rounding could have made has no direction. */
-    const GEOM_VECTOR y_axis = GEOM_VECTOR_FN(scale)(
-        up, GEOM_SELECT(GEOM_LESS(length * GEOM_CONSTANT(GEOM_EPSILON / 2), height), 1 / height, GEOM_ZERO));
+    const GEOM_VECTOR y_axis =
+        GEOM_VECTOR_FN(scale)(up, GEOM_SELECT(GEOM_LESS(length * GEOM_CONSTANT(GEOM_EPSILON / 2), height),
+                                              GEOM_RECIPROCAL(height), GEOM_ZERO));
     const GEOM_REAL foot = GEOM_SCALAR_FN(detail_clamp)(GEOM_VECTOR_FN(dot)(apex, x_axis), GEOM_ZERO, length);
     const GEOM_REAL x = GEOM_VECTOR_FN(dot)(offset, x_axis), y = GEOM_VECTOR_FN(dot)(offset, y_axis);
 
@@ -55,7 +56,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_POINT GEOM_TRIANGLE_FN(closest_point)(GEOM_TRIANG
         below, length, GEOM_SELECT(left.nearest, left.square, GEOM_SELECT(right.nearest, right.square, GEOM_ONE)));
     const GEOM_POINT on_edge = GEOM_POINT_FN(lerp)(GEOM_POINT_FN(detail_select)(below | left.nearest, t.a, t.b),
                                                    GEOM_POINT_FN(detail_select)(below, t.b, t.c),
-                                                   GEOM_SEGMENT_FN(detail_limit)(along / whole));
+                                                   GEOM_SEGMENT_FN(detail_limit)(GEOM_DIVIDE(along, whole)));
 
     GEOM_POINT inside = p;
 #if GEOM_DIM == 3
@@ -63,7 +64,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_POINT GEOM_TRIANGLE_FN(closest_point)(GEOM_TRIANG
         GEOM_VECTOR_FN(add)(GEOM_VECTOR_FN(scale)(x_axis, x), GEOM_VECTOR_FN(scale)(y_axis, y));
     inside = GEOM_POINT_FN(scale)(
         GEOM_POINT_FN(add)(GEOM_POINT_FN(scale)(t.a, headroom), GEOM_VECTOR_FN(scale)(in_plane, t.unit.size)),
-        1 / headroom);
+        GEOM_RECIPROCAL(headroom));
 #endif
     return GEOM_POINT_FN(scale)(GEOM_POINT_FN(detail_select)(below | left.outside | right.outside, on_edge, inside),
                                 1 + headroom * GEOM_ZERO);
@@ -75,5 +76,5 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_TRIANGLE_FN(distance)(GEOM_TRIANGLE tri
 {
     const GEOM_REAL headroom = GEOM_POINT_FN(detail_centre_on)(p, 3, triangle.vertex);
     const GEOM_POINT origin = GEOM_POINT_FN(origin)();
-    return GEOM_POINT_FN(distance)(GEOM_TRIANGLE_FN(closest_point)(triangle, origin), origin) / headroom;
+    return GEOM_DIVIDE(GEOM_POINT_FN(distance)(GEOM_TRIANGLE_FN(closest_point)(triangle, origin), origin), headroom);
 }

@@ -121,7 +121,8 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_TRIPLE GEOM_TRIANGLE_FN(barycentric)(GEOM_TRIANGL
         /* The height of p above the opposite edge, over that of the vertex. */
         const GEOM_TRIANGLE_FN(detail_spanned) part = GEOM_TRIANGLE_FN(detail_span)(near_end, far_end, p);
         const GEOM_TRIANGLE_FN(detail_spanned) whole = GEOM_TRIANGLE_FN(detail_span)(near_end, far_end, all[k]);
-        const GEOM_REAL quotient = GEOM_TRIPLE_FN(dot)(normal, part.digits) / GEOM_TRIPLE_FN(dot)(normal, whole.digits);
+        const GEOM_REAL quotient =
+            GEOM_DIVIDE(GEOM_TRIPLE_FN(dot)(normal, part.digits), GEOM_TRIPLE_FN(dot)(normal, whole.digits));
         weights.c[k] = GEOM_SCALAR_FN(detail_shifted)(quotient, part.exponent - whole.exponent) + 0;
     }
     return weights;

@@ -80,7 +80,7 @@ typedef struct {
 /* The images of the y and z axes under the shortest rotation from the x axis to n. Needs n_x >= 0. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_VECTOR_FN(detail_complement) GEOM_VECTOR_FN(detail_complete)(GEOM_VECTOR n)
 {
-    GEOM_REAL h = 1 / (1 + n.c[0]);
+    GEOM_REAL h = GEOM_RECIPROCAL(1 + n.c[0]);
     GEOM_REAL hy = h * n.c[1];
     GEOM_REAL hz = h * n.c[2];
     GEOM_REAL shared = -hy * n.c[2];

@@ -49,5 +49,5 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_WIDE GEOM_WIDE_FN(minor)(GEOM_WIDE a, GEOM_
 /* a / b as an ordinary number. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_WIDE_FN(ratio)(GEOM_WIDE a, GEOM_WIDE b)
 {
-    return GEOM_SCALAR_FN(detail_shifted)(a.digits / b.digits, a.exponent - b.exponent);
+    return GEOM_SCALAR_FN(detail_shifted)(GEOM_DIVIDE(a.digits, b.digits), a.exponent - b.exponent);
 }
