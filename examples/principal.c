@@ -1,6 +1,7 @@
 /* Prints the eigenvalues and the fractional anisotropy of each symmetric tensor in a table, a batch at a time. */
 #include <errno.h>
 #include <geom/batch.h>
+#include <getopt.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,20 +10,25 @@
 #include "table/table.h"
 
 enum {
+    COMPONENT_COUNT = 6,
     BATCH_SIZE = 4096,
     EXIT_USAGE = 2
 };
 
-static const char usage[] = "usage: principal [FILE]\n"
-                            "Reads symmetric tensors, 'xx yy zz xy xz yz' on each line, from FILE, or from standard\n"
-                            "input if FILE is - or absent. Prints each one's three ascending eigenvalues and its\n"
-                            "fractional anisotropy.\n"
-                            "\n"
-                            "Spaces, tabs, commas or semicolons separate the numbers. Blank lines, # comments, and a\n"
-                            "title or header above the data are allowed; a header may name the columns in another\n"
-                            "order. A malformed row stops the run with 'file:line: cause' and exit status 1.\n"
-                            "\n"
-                            "It runs on the CPU, or with GEOM_DEVICE=cuda on the GPU, with the same output.\n";
+static const char usage[] =
+    "usage: principal [OPTION]... [FILE]\n"
+    "Reads a table of symmetric tensors from FILE, or from standard input if FILE is - or absent.\n"
+    "Prints each one's three ascending eigenvalues and its fractional anisotropy.\n"
+    "\n"
+    "  --columns XX,YY,ZZ,XY,XZ,YZ  the header's names for these six, or their places from 1\n"
+    "  --decimal-comma              1,234 is a little over one\n"
+    "\n"
+    "A header with names such as Sxx, S11 or 'sigma x' chooses the columns, and others are ignored.\n"
+    "Without one, each line is 'xx yy zz xy xz yz'. Semicolons, tabs, commas or blanks separate the\n"
+    "fields. Titles, blank lines and # comments are allowed. A malformed row stops the run with\n"
+    "'file:line: cause' and exit status 1.\n"
+    "\n"
+    "It runs on the CPU, or with GEOM_DEVICE=cuda on the GPU, with the same output.\n";
 
 /* sqrt(3/2) |dev S| / |S|, which needs no eigenvalues and so is right even where they overflow. */
 static double fractional_anisotropy(geom_sym3d tensor)
@@ -72,22 +78,22 @@ static bool print_batch(geom_queue *queue, size_t count, batch *rows)
     return flush_output();
 }
 
-static bool print_batches(geom_queue *queue, batch *rows, FILE *stream, const char *name)
+static bool print_batches(geom_queue *queue, batch *rows, FILE *stream, const char *name, const table_format *format)
 {
     static table_reader table;
-    table_begin(&table, stream, name);
+    table_begin(&table, stream, name, format);
 
     table_status status = TABLE_OK;
     while (status == TABLE_OK) {
         size_t count = 0;
-        while (count < BATCH_SIZE && (status = table_read(&table, &rows->tensors[count])) == TABLE_OK)
+        while (count < BATCH_SIZE && (status = table_read(&table, rows->tensors[count].c)) == TABLE_OK)
             count++;
         /* Also after an error, so that the rows above it are not lost. */
         if (!print_batch(queue, count, rows))
             return false;
     }
     if (status == TABLE_ERROR)
-        fprintf(stderr, "%s:%llu: %s\n", name, table.line_number, table.error);
+        fprintf(stderr, "%s:%llu: %s\n", name, table.error.line, table.error.cause);
     else if (!table.has_rows)
         fprintf(stderr, "%s: note: there are no tensors\n", name);
     return status == TABLE_END;
@@ -100,39 +106,66 @@ static geom_status create_queue(geom_queue **queue)
     return choice && *choice ? geom_queue_create_best(queue) : geom_queue_create_cpu(0, queue);
 }
 
-static bool print_table(FILE *stream, const char *name)
+static bool print_table(FILE *stream, const char *name, const table_format *format)
 {
     geom_queue *queue = NULL;
     if (!succeeds(create_queue(&queue)))
         return false;
     void *rows = NULL;
     const bool printed =
-        succeeds(geom_malloc_host(queue, sizeof(batch), &rows)) && print_batches(queue, rows, stream, name);
+        succeeds(geom_malloc_host(queue, sizeof(batch), &rows)) && print_batches(queue, rows, stream, name, format);
     geom_free(queue, rows);
     geom_queue_destroy(queue);
     return printed;
 }
 
+static _Noreturn void suggest_help(void)
+{
+    fputs("Try 'principal --help'.\n", stderr);
+    exit(EXIT_USAGE);
+}
+
+static table_format parse_options(int argc, char **argv)
+{
+    static const struct option known[] = {{"columns", required_argument, NULL, 'c'},
+                                          {"decimal-comma", no_argument, NULL, 'd'},
+                                          {"help", no_argument, NULL, 'h'},
+                                          {0}};
+    table_format format = {.layout = &tensor_layout};
+    for (int letter; (letter = getopt_long(argc, argv, "h", known, NULL)) != -1;) {
+        if (letter == 'h') {
+            fputs(usage, stdout);
+            exit(flush_output() ? EXIT_SUCCESS : EXIT_FAILURE);
+        } else if (letter == 'd') {
+            format.has_decimal_commas = true;
+        } else if (letter != 'c') {
+            suggest_help();
+        } else if (!parse_choice(optarg, COMPONENT_COUNT, &format.choice)) {
+            fprintf(stderr, "principal: --columns must be six different names or places, for %s, not '%s'\n",
+                    tensor_layout.order, optarg);
+            suggest_help();
+        }
+    }
+    if (argc - optind > 1) {
+        fprintf(stderr, "principal: unexpected argument '%s'\n", argv[optind + 1]);
+        suggest_help();
+    }
+    return format;
+}
+
 int main(int argc, char **argv)
 {
-    const char *path = argc > 1 ? argv[1] : "-";
-    if (strcmp(path, "--help") == 0 || strcmp(path, "-h") == 0) {
-        fputs(usage, stdout);
-        return flush_output() ? EXIT_SUCCESS : EXIT_FAILURE;
-    }
-    if (argc > 2 || (path[0] == '-' && path[1] != '\0')) {
-        fprintf(stderr, "principal: unexpected argument '%s'\n%s", argv[argc > 2 ? 2 : 1], usage);
-        return EXIT_USAGE;
-    }
+    const table_format format = parse_options(argc, argv);
+    const char *path = optind < argc ? argv[optind] : "-";
     if (strcmp(path, "-") == 0)
-        return print_table(stdin, "<stdin>") ? EXIT_SUCCESS : EXIT_FAILURE;
+        return print_table(stdin, "<stdin>", &format) ? EXIT_SUCCESS : EXIT_FAILURE;
 
     FILE *stream = fopen(path, "r");
     if (!stream) {
         fprintf(stderr, "%s: cannot open: %s\n", path, strerror(errno));
         return EXIT_FAILURE;
     }
-    bool succeeded = print_table(stream, path);
+    bool succeeded = print_table(stream, path, &format);
     fclose(stream);
     return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
 }

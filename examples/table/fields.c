@@ -6,80 +6,114 @@
 
 #define BLANKS " \t"
 
+const splitting splittings[SPLITTING_COUNT] = {{';', false}, {',', false}, {'\t', false},     {';', true},
+                                               {',', true},  {'\t', true}, {AT_BLANKS, true}, {AT_BLANKS, false}};
+
+bool is_one_of(field word, const char *choices)
+{
+    while (*choices) {
+        const size_t length = strcspn(choices, " ");
+        if (length == (size_t)word.length && strncasecmp(choices, word.text, length) == 0)
+            return true;
+        choices += length + (choices[length] == ' ');
+    }
+    return false;
+}
+
 bool is_placeholder(field word)
 {
-    static const char *const placeholders[] = {"-",    "?",     ".",       "NA",     "N/A",     "null",     "None",
-                                               "nan",  "-nan",  "inf",     "-inf",   "+inf",    "Infinity", "-Infinity",
-                                               "#N/A", "#NUM!", "#DIV/0!", "#NAME?", "#VALUE!", "#REF!",    "#NULL!"};
-    for (size_t i = 0; i < sizeof placeholders / sizeof *placeholders; i++)
-        if (strlen(placeholders[i]) == (size_t)word.length &&
-            strncasecmp(placeholders[i], word.text, (size_t)word.length) == 0)
-            return true;
-    return false;
+    return is_one_of(word, "- ? . NA N/A null None nan -nan inf -inf +inf Infinity -Infinity "
+                           "#N/A #NUM! #DIV/0! #NAME? #VALUE! #REF! #NULL!");
 }
 
-bool resembles_number(field word)
+bool begins_comment(const char *text)
 {
-    for (int i = 0; i < word.length; i++)
-        if (isalnum((unsigned char)word.text[i]))
-            return isdigit((unsigned char)word.text[i]);
-    return false;
+    return *text == '#' && !is_placeholder((field){text, (int)strcspn(text, BLANKS ",;")});
 }
 
-/* Takes the field at the cursor, and moves the cursor to the next one. */
-static field take_field(const char **cursor, const char *separators)
+/* The quote that closes the one at the start, passing doubled ones; NULL if there is no such pair. */
+static const char *closing_quote(const char *start)
 {
-    const char *start = *cursor;
-    field word = {start, (int)strcspn(start, separators)};
-    const char *end = start + word.length;
+    const char *quote = *start == '"' ? strchr(start + 1, '"') : NULL;
+    while (quote && quote[1] == '"')
+        quote = strchr(quote + 2, '"');
+    return quote && strchr(BLANKS ",;", quote[1]) ? quote : NULL;
+}
 
-    const char *closing_quote = *start == '"' ? strchr(start + 1, '"') : NULL;
-    if (closing_quote && strcspn(closing_quote + 1, separators) == 0) {
-        word = (field){start + 1, (int)(closing_quote - start - 1)};
-        end = closing_quote + 1;
+static void add_field(field_list *fields, const char *start, const char *end)
+{
+    if (end > start && closing_quote(start) == end - 1) {
+        start += 1 + strspn(start + 1, BLANKS);
+        for (end--; end > start && strchr(BLANKS, end[-1]);)
+            end--;
     }
-
-    end += strspn(end, BLANKS);
-    if (*end == ',' || *end == ';')
-        end += 1 + strspn(end + 1, BLANKS);
-    *cursor = end;
-    return word;
+    fields->at[fields->cells++] = (field){start, (int)(end - start)};
+    if (end > start)
+        fields->count = fields->cells;
 }
 
-static void split_at(const char *separators, const char *line, field_list *fields)
+static const char *past_quotes(const char *start)
 {
-    fields->count = 0;
-    for (const char *cursor = line + strspn(line, BLANKS); *cursor;) {
-        bool has_hash = *cursor == '#';
-        field word = take_field(&cursor, separators);
-        /* A spreadsheet's #N/A is no comment: taking it for one would drop its row. */
-        if (has_hash && !is_placeholder(word))
-            break;
-        fields->at[fields->count++] = word;
+    const char *quote = closing_quote(start);
+    return quote ? quote + 1 : start;
+}
+
+static void split_at_separator(const char *cursor, splitting way, field_list *fields)
+{
+    for (;; cursor++) {
+        const char *start = cursor + strspn(cursor, way.separator == '\t' ? " " : BLANKS);
+        for (cursor = past_quotes(start); *cursor && *cursor != way.separator; cursor++)
+            if (way.ends_at_comment && begins_comment(cursor) && (cursor == start || strchr(BLANKS, cursor[-1])))
+                break;
+        const bool is_last = *cursor != way.separator;
+        const char *end = cursor;
+        while (end > start && strchr(is_last ? BLANKS ",;" : BLANKS, end[-1]))
+            end--;
+        add_field(fields, start, end);
+        if (is_last)
+            return;
     }
-    while (fields->count > 0 && fields->at[fields->count - 1].length == 0)
-        fields->count--;
 }
 
-/* In "1,5 2,5 3,5" or "1,5;2,5;3,5" some separators have no comma, so the bare commas may be parts of numbers. */
-static bool commas_may_be_decimal(const field_list *fields)
+static void split_at_blanks(const char *cursor, splitting way, field_list *fields)
 {
-    bool comma_between_digits = false;
-    bool other_separator = false;
-    for (int i = 1; i < fields->count; i++) {
-        field before = fields->at[i - 1];
-        const char *gap = before.text + before.length;
-        if (!memchr(gap, ',', (size_t)(fields->at[i].text - gap)))
-            other_separator = true;
-        else if (before.length > 0 && isdigit((unsigned char)gap[-1]) && isdigit((unsigned char)gap[1]))
-            comma_between_digits = true;
+    for (cursor += strspn(cursor, BLANKS); *cursor && !(way.ends_at_comment && begins_comment(cursor));) {
+        const char *start = cursor;
+        cursor = past_quotes(start);
+        cursor += strcspn(cursor, BLANKS ",;");
+        while (way.separator == AT_BLANKS && *cursor == ',' && cursor > start && isdigit((unsigned char)cursor[-1]) &&
+               isdigit((unsigned char)cursor[1]))
+            cursor += 1 + strcspn(cursor + 1, BLANKS ",;");
+        add_field(fields, start, cursor);
+        cursor += strspn(cursor, BLANKS);
+        if (*cursor == ',' || *cursor == ';')
+            cursor += 1 + strspn(cursor + 1, BLANKS);
     }
-    return comma_between_digits && other_separator;
 }
 
-void split_fields(const char *line, field_list *fields)
+bool split_fields(const char *line, splitting way, field_list *fields)
 {
-    split_at(BLANKS ",;", line, fields);
-    if (commas_may_be_decimal(fields) && resembles_number(fields->at[0]))
-        split_at(BLANKS ";", line, fields);
+    const bool at_blanks = way.separator == AT_BLANKS;
+    if ((!at_blanks && !strchr(line, way.separator)) || (way.ends_at_comment != at_blanks && !strchr(line, '#')))
+        return false;
+    fields->count = fields->cells = 0;
+    (at_blanks ? split_at_blanks : split_at_separator)(line, way, fields);
+    return true;
+}
+
+void split_words(const char *line, field_list *words)
+{
+    words->count = words->cells = 0;
+    split_at_blanks(line, (splitting){AT_ANYTHING, true}, words);
+}
+
+excerpt excerpt_of(field word)
+{
+    excerpt shown = {{0}};
+    int length = word.length < (int)sizeof shown.text ? word.length : (int)sizeof shown.text - 1;
+    while (length > 0 && length < word.length && ((unsigned char)word.text[length] & 0xC0) == 0x80)
+        length--;
+    for (int i = 0; i < length; i++)
+        shown.text[i] = (char)(iscntrl((unsigned char)word.text[i]) ? '?' : word.text[i]);
+    return shown;
 }

@@ -1,80 +1,90 @@
 #include "heading.h"
 
-#include <ctype.h>
 #include <string.h>
 
-line_kind classify_line(const field_list *fields)
+/* Passes a first word such as "columns:". */
+static const char *past_label(const char *line)
 {
-    int numbers = 0;
-    int words = 0;
-    for (int i = 0; i < fields->count; i++) {
-        if (resembles_number(fields->at[i]))
+    const size_t length = strcspn(line, " \t,;\"");
+    return length > 0 && line[length - 1] == ':' && line[length] == ' ' ? line + length + 1 : line;
+}
+
+/* Between blanks, a unit in brackets belongs to the name before it. Several tabs may align two names. */
+static void drop_units_and_padding(field_list *names, char separator)
+{
+    int kept = 0;
+    bool in_unit = false;
+    for (int i = 0; i < names->count; i++) {
+        const field name = names->at[i];
+        in_unit |= separator == AT_BLANKS && kept > 0 && name.length > 0 && strchr("([", name.text[0]);
+        if (!in_unit && (separator != '\t' || name.length > 0 || i == 0))
+            names->at[kept++] = name;
+        in_unit &= name.length > 0 && !strchr(")]", name.text[name.length - 1]);
+    }
+    names->cells -= names->count - kept;
+    names->count = kept;
+}
+
+static void take_set(heading *result, column_set set, const field_list *names, char separator)
+{
+    result->found = set.found;
+    result->shape = (row_shape){.count = names->count, .cells = names->cells};
+    memcpy(result->shape.place, set.place, sizeof set.place);
+    result->has_rivals = set.rivals[0] >= 0;
+    for (int k = 0; k < 2 && result->has_rivals; k++)
+        result->rivals[k] = excerpt_of(names->at[set.rivals[k]]);
+    result->may_be_prose = separator == AT_BLANKS;
+    result->is_only_numbers = true;
+    for (int i = 0; i < names->count; i++)
+        result->is_only_numbers &= names->at[i].length == 0 || is_number(names->at[i]);
+}
+
+heading read_heading(const char *line, const table_layout *layout, const column_choice *choice, int width,
+                     field_list *scratch)
+{
+    heading result = {0};
+    for (int k = 0; k < SPLITTING_COUNT && result.found < layout->count; k++) {
+        if (!split_fields(past_label(line), splittings[k], scratch))
+            continue;
+        drop_units_and_padding(scratch, splittings[k].separator);
+        const column_set set = find_columns(scratch, layout, choice);
+        if (set.found > result.found)
+            take_set(&result, set, scratch, splittings[k].separator);
+        const int hints = weigh_hints(scratch, layout);
+        if (hints > result.hints)
+            result.hints = hints;
+        if (hints > result.hints_as_header && scratch->count == width)
+            result.hints_as_header = hints;
+    }
+    return result;
+}
+
+line_kind classify_line(const char *line, int count, field_list *scratch)
+{
+    split_words(line, scratch);
+    if (scratch->count == 0)
+        return LINE_EMPTY;
+    int numbers = 0, words = 0;
+    for (int i = 0; i < scratch->count; i++) {
+        const field word = scratch->at[i];
+        if (is_number(word) || (is_placeholder(word) && word.length > 1))
             numbers++;
-        else if (fields->at[i].length > 0 && !is_placeholder(fields->at[i]))
+        else if (word.length > 0 && !resembles_number(word) && !is_placeholder(word))
             words++;
     }
-    bool opens_like_a_row = numbers >= 2 && resembles_number(fields->at[0]) && resembles_number(fields->at[1]);
-    bool mostly_numbers = numbers >= words && (numbers > COMPONENT_COUNT / 2 || fields->count >= COMPONENT_COUNT);
-    if (words == 0 || numbers >= COMPONENT_COUNT || opens_like_a_row || mostly_numbers)
-        return LINE_DATA;
+    if (words == 0 || numbers >= count || numbers > words || (numbers == words && numbers >= 3))
+        return LINE_LIKE_A_ROW;
     return numbers > 0 ? LINE_WORDS_WITH_NUMBERS : LINE_WORDS;
 }
 
-/* The axis that a name's character stands for, as a letter of the three in axes; otherwise -1. */
-static int axis_at(field name, int i, const char *axes)
+bool counts_from_zero(const field_list *fields)
 {
-    const char *found = i < name.length ? strchr(axes, tolower((unsigned char)name.text[i])) : NULL;
-    return found ? (int)(found - axes) : -1;
-}
-
-/* The place in a geom_sym3d of the component with this name; otherwise -1. */
-static int component_named(field name)
-{
-    static const int place[3][3] = {{0, 3, 4}, {3, 1, 5}, {4, 5, 2}};
-    if (resembles_number(name))
-        return -1;
-    for (int i = 0; i + 2 <= name.length; i++) {
-        bool ends_word = i + 2 == name.length || !isalnum((unsigned char)name.text[i + 2]);
-        bool follows_digit = i > 0 && isdigit((unsigned char)name.text[i - 1]);
-        const char *axes = isdigit((unsigned char)name.text[i]) ? "123" : "xyz";
-        int row = axis_at(name, i, axes);
-        int column = axis_at(name, i + 1, axes);
-        if (ends_word && !follows_digit && row >= 0 && column >= 0)
-            return place[row][column];
+    const int first = fields->at[0].length == 0;
+    for (int i = first; i < fields->count; i++) {
+        char digits[16];
+        snprintf(digits, sizeof digits, "%d", i - first);
+        if (!is_one_of(fields->at[i], digits))
+            return false;
     }
-    return -1;
-}
-
-header_kind read_header(const field_list *fields, int order[COMPONENT_COUNT])
-{
-    int named[COMPONENT_COUNT] = {0};
-    int name_count = 0;
-    int columns = 0;
-    unsigned seen = 0;
-    bool misplaced = false;
-    for (int i = 0; i < fields->count; i++) {
-        field word = fields->at[i];
-        if (word.text[0] == '(' || word.text[0] == '[')
-            continue; /* a unit, which belongs to the name before it */
-        int component = component_named(word);
-        if (component >= 0) {
-            if (name_count < COMPONENT_COUNT)
-                named[name_count] = component;
-            name_count++;
-            seen |= 1U << component;
-            misplaced |= columns >= COMPONENT_COUNT || order[columns] != component;
-        }
-        columns++;
-    }
-
-    /* "Sx Sy Sz Sxy Syz Sxz" names only three, but still shows that the order is wrong. */
-    if (seen != (1U << COMPONENT_COUNT) - 1)
-        return columns == COMPONENT_COUNT && name_count >= 3 && misplaced ? HEADER_UNCLEAR : HEADER_NONE;
-    if (memcmp(named, order, sizeof named) == 0)
-        return HEADER_NONE;
-    /* Prose might say "converted from xx xy xz yy yz zz". */
-    if (name_count > COMPONENT_COUNT || component_named(fields->at[0]) < 0)
-        return HEADER_UNCLEAR;
-    memcpy(order, named, sizeof named);
-    return HEADER_ORDERED;
+    return true;
 }

@@ -1,30 +1,35 @@
-/* Makes sense of the lines above a table's data: titles, and headers that name the columns. */
+/* Makes sense of the lines that are not rows: titles, comments, and headers that name the columns. */
 #ifndef HEADING_H
 #define HEADING_H
 
-#include "fields.h"
+#include "names.h"
+#include "row.h"
 
-enum {
-    COMPONENT_COUNT = 6
-};
+typedef struct {
+    int found;       /* how many of the wanted columns it names */
+    row_shape shape; /* of the rows below it, if that is all of them */
+    bool has_rivals; /* two of its names claim one column */
+    excerpt rivals[2];
+    bool is_only_numbers;
+    bool may_be_prose;   /* blanks separate its names */
+    int hints;           /* how surely it speaks of the columns */
+    int hints_as_header; /* the same, if it can be split into `width` names */
+} heading;
+
+heading read_heading(const char *line, const table_layout *layout, const column_choice *choice, int width,
+                     field_list *scratch);
 
 typedef enum {
-    LINE_WORDS,              /* a title or a header */
-    LINE_WORDS_WITH_NUMBERS, /* probably a title */
-    LINE_DATA                /* a row, though perhaps a malformed one */
+    LINE_EMPTY,
+    LINE_WORDS,
+    LINE_WORDS_WITH_NUMBERS,
+    LINE_LIKE_A_ROW
 } line_kind;
 
-typedef enum {
-    HEADER_NONE,    /* the line says nothing new about the order of the columns */
-    HEADER_ORDERED, /* it gives another order */
-    HEADER_UNCLEAR  /* it suggests another order, but does not settle which */
-} header_kind;
+/* When in doubt a line is like a row of this many numbers, since a wrong row stops the run and a title doesn't. */
+line_kind classify_line(const char *line, int count, field_list *scratch);
 
-/* What a line above the first row is. When in doubt it is data, since a wrong row stops the run and a title doesn't. */
-line_kind classify_line(const field_list *fields);
-
-/* Looks for names such as xy, Dxy or S12. The order gives each column's place in a geom_sym3d; it is the order in
- * force on entry, and changes only with HEADER_ORDERED. */
-header_kind read_header(const field_list *fields, int order[COMPONENT_COUNT]);
+/* Whether the fields are 0, 1, 2 and so on, after any empty one, as pandas heads columns without names. */
+bool counts_from_zero(const field_list *fields);
 
 #endif

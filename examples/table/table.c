@@ -1,137 +1,298 @@
-#define _POSIX_C_SOURCE 200809L
-
 #include "table.h"
 
-#include <errno.h>
-#include <math.h>
 #include <stdarg.h>
-#include <stdlib.h>
+#include <stddef.h>
 #include <string.h>
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#define HINT_FOR_TEXT " (if this line is not data, begin it with #)"
 
-void table_begin(table_reader *table, FILE *stream, const char *name)
+static row_shape shape_without_header(const table_format *format, decimal_mark mark)
 {
-    table->stream = stream;
-    table->name = name;
-    table->line_number = 0;
-    table->has_rows = table->has_title = false;
-    for (int column = 0; column < COMPONENT_COUNT; column++)
-        table->order[column] = column;
+    const table_layout *layout = format->layout;
+    row_shape shape = {.ignores_columns = format->choice.by_place, .mark = mark};
+    for (int k = 0; k < layout->count; k++)
+        shape.place[k] = format->choice.by_place ? format->choice.place[k] : k;
+    if (!format->choice.by_place && !layout->allows_spare_columns)
+        shape.count = shape.cells = layout->count;
+    return shape;
 }
 
-__attribute__((format(printf, 2, 3))) static table_status refuse(table_reader *table, const char *format, ...)
+void table_begin(table_reader *table, FILE *stream, const char *name, const table_format *format)
 {
+    memset(table, 0, offsetof(table_reader, lines.text));
+    table->name = name;
+    table->format = *format;
+    table->shape = shape_without_header(format, format->has_decimal_commas ? MARK_COMMA : MARK_NONE);
+    table->lines.stream = stream;
+}
+
+__attribute__((format(printf, 2, 3))) static table_fault fault_here(const table_reader *table, const char *format, ...)
+{
+    table_fault fault = {.line = table->lines.number};
     va_list values;
     va_start(values, format);
-    vsnprintf(table->error, sizeof table->error, format, values);
+    vsnprintf(fault.cause, sizeof fault.cause, format, values);
     va_end(values);
+    return fault;
+}
+
+/* A doubt lies higher in the file, and is the likely cause of whatever follows it. */
+static table_status refuse(table_reader *table, table_fault fault)
+{
+    table->error = table->doubt.line ? table->doubt : fault;
     return TABLE_ERROR;
 }
 
-static void note(const table_reader *table, const char *message)
+static void note(const table_reader *table, unsigned long long line, const char *message)
 {
-    fprintf(stderr, "%s:%llu: note: %s\n", table->name, table->line_number, message);
+    fprintf(stderr, "%s:%llu: note: %s\n", table->name, line, message);
 }
 
-/* Unlike getline, this has a limit, and ends a line at a lone CR too. */
-static table_status read_line(table_reader *table)
+static table_fault fault_in_row(const table_reader *table, const row *wrong, const char *hint)
 {
-    size_t length = 0;
-    int byte;
-    table->line_number++;
-    while ((byte = getc_unlocked(table->stream)) != EOF && byte != '\n' && byte != '\r') {
-        if (byte == '\0')
-            return refuse(table, "a NUL byte: this is UTF-16 or not text; save it as UTF-8");
-        if (length == LINE_LIMIT)
-            return refuse(table, "the line is longer than %d bytes; put one tensor on each line", LINE_LIMIT);
-        table->line[length++] = (char)byte;
+    const table_layout *layout = table->format.layout;
+    const int found = table->fields.count, expected = table->shape.count ? table->shape.count : layout->count;
+    const bool is_plain = !table->header.line && !table->format.choice.by_place;
+    if (table->format.choice.by_name && !table->header.line)
+        return fault_here(table, "no header above this line has the names that %s gives", layout->option);
+    if (wrong->status == ROW_WRONG_CELL || (is_plain && wrong->fault && found <= expected))
+        return fault_here(table, "field %d, '%s', %s%s", wrong->wrong_place + 1,
+                          excerpt_of(table->fields.at[wrong->wrong_place]).text, wrong->fault, hint);
+    if (table->header.line)
+        return fault_here(table, "expected %d fields, as in the header on line %llu, found %d%s%s%s", expected,
+                          table->header.line, found, table->header.awaits_row ? "; mend it, or give places to " : "",
+                          table->header.awaits_row ? layout->option : "", hint);
+    if (!table->has_rows && table->format.choice.by_place)
+        return fault_here(table, "found %d fields, too few for %s%s", found, layout->option, hint);
+    if (!table->has_rows && found > expected)
+        return fault_here(table, "expected %d fields, found %d, and no header names all of %s; choose them with %s%s",
+                          expected, found, layout->order, layout->option, hint);
+    return fault_here(table, "expected %d fields, found %d%s", expected, found, hint);
+}
+
+static field word_at(const char *words, int index)
+{
+    for (; index > 0; index--)
+        words += strcspn(words, " ") + 1;
+    return (field){words, (int)strcspn(words, " ")};
+}
+
+static table_fault fault_in_heading(const table_reader *table, const heading *line)
+{
+    const table_layout *layout = table->format.layout;
+    const column_choice *choice = &table->format.choice;
+    if (line->has_rivals)
+        return fault_here(table, "this header has both '%s' and '%s' for one column; choose %s with %s",
+                          line->rivals[0].text, line->rivals[1].text, layout->order, layout->option);
+    if (!choice->by_name && 2 * line->found < layout->count)
+        return fault_here(table,
+                          "this line seems to name the columns, in words that are not known; name them %s, "
+                          "or choose them with %s",
+                          layout->order, layout->option);
+    int missing = 0;
+    while (line->shape.place[missing] >= 0)
+        missing++;
+    if (choice->by_name)
+        return fault_here(table, "this header has no column '%s', which %s asks for",
+                          excerpt_of(choice->name[missing]).text, layout->option);
+    return fault_here(table,
+                      "this line names only some of %s: none is like the others for %s; name them alike, "
+                      "or choose them with %s",
+                      layout->order, excerpt_of(word_at(layout->order, missing)).text, layout->option);
+}
+
+static bool is_in_order(const row_shape *shape, int count)
+{
+    for (int k = 1; k < count; k++)
+        if (shape->place[k] < shape->place[k - 1])
+            return false;
+    return true;
+}
+
+static void take_header(table_reader *table, const heading *line, bool is_comment)
+{
+    const int count = table->format.layout->count;
+    const bool in_order = is_in_order(&line->shape, count);
+    table->header.changes_order = !in_order && !table->format.choice.by_name &&
+                                  memcmp(line->shape.place, table->shape.place, (size_t)count * sizeof(int)) != 0;
+    const decimal_mark mark = table->shape.mark;
+    table->shape = line->shape;
+    table->shape.mark = mark;
+    table->shape.ignores_columns = line->shape.count > count;
+    table->header.line = table->lines.number;
+    table->header.is_comment = is_comment;
+    table->header.may_be_prose = in_order && (line->may_be_prose || is_comment) && !table->format.choice.by_name;
+    table->header.awaits_row = true;
+    table->doubt.line = table->numbered_title = 0;
+}
+
+static bool seems_a_header(const table_reader *table, const heading *line)
+{
+    const int count = table->format.layout->count;
+    if (line->found == count)
+        return true;
+    if (table->format.choice.by_name)
+        return !table->has_rows && 2 * line->found >= count;
+    if (table->has_rows)
+        return line->hints_as_header >= 3 * HINT_CLEAR;
+    return line->hints_as_header >= HINT_CLEAR || line->hints >= 3 * HINT_CLEAR;
+}
+
+/* Gives whether the line is a header, be it one that leaves a doubt. */
+static bool follow_heading(table_reader *table, const char *text, bool is_comment)
+{
+    const table_format *format = &table->format;
+    if (format->choice.by_place || (is_comment && table->header.awaits_row && !table->header.is_comment))
+        return false;
+    const int width = table->has_rows ? table->shape.count : format->layout->count;
+    const heading line = read_heading(text, format->layout, &format->choice, width, &table->fields);
+    if (line.is_only_numbers && !is_comment && (!format->choice.by_name || table->header.line))
+        return false;
+    if (line.found == format->layout->count && !line.has_rivals) {
+        take_header(table, &line, is_comment);
+        return true;
     }
-    table->line[length] = '\0';
-    if (byte == '\r' && (byte = getc_unlocked(table->stream)) != '\n')
-        ungetc(byte, table->stream);
-    if (byte == EOF && ferror(table->stream))
-        return refuse(table, "cannot read: %s", strerror(errno));
-    return byte == EOF && length == 0 ? TABLE_END : TABLE_OK;
+    if (table->header.awaits_row || !seems_a_header(table, &line))
+        return false;
+    table->doubt = fault_in_heading(table, &line);
+    return true;
 }
 
-/* Gives NULL, or what is wrong with the word. */
-static const char *parse_number(field word, double *number)
+/* Whether a line that is no row has something in a chosen column that a title or a line of units would not. */
+static bool fills_chosen_columns(const table_reader *table, const row *wrong)
 {
-    char *end;
-    errno = 0;
-    *number = strtod(word.text, &end);
-    if (word.length == 0)
-        return "is empty";
-    if (end != word.text + word.length && resembles_number(word) && memchr(word.text, ',', (size_t)word.length))
-        return "has an ambiguous comma; write decimals with a point and no grouping, and use one kind of separator";
-    if (end != word.text + word.length)
-        return (unsigned char)*end < 0x80 ? "is not a number" : "has a character that is not ASCII; retype it";
-    /* strtod also reports subnormal numbers, which are fine. */
-    if (errno == ERANGE && (*number == 0 || isinf(*number)))
-        return "is outside the range of a double";
-    return isfinite(*number) ? NULL : "is not finite";
-}
-
-static const char *hint_for_text(const table_reader *table)
-{
-    bool may_be_text = !table->has_rows || classify_line(&table->fields) != LINE_DATA;
-    return may_be_text ? " (if this line is not data, begin it with #)" : "";
-}
-
-static table_status parse_row(table_reader *table, geom_sym3d *tensor)
-{
-    const field_list *fields = &table->fields;
-    for (int column = 0; column < fields->count && column < COMPONENT_COUNT; column++) {
-        field word = fields->at[column];
-        const char *fault = parse_number(word, &tensor->c[table->order[column]]);
-        if (fault)
-            return refuse(table, "field %d, '%.*s', %s%s", column + 1, word.length < 40 ? word.length : 40, word.text,
-                          fault, hint_for_text(table));
+    if (wrong->status != ROW_WRONG_CELL || !table->shape.ignores_columns)
+        return false;
+    for (int k = 0; k < table->format.layout->count; k++) {
+        const field cell = table->fields.at[table->shape.place[k]];
+        if (is_number(cell) || is_placeholder(cell) || (cell.length == 0 && table->header.line))
+            return true;
     }
-    if (fields->count != COMPONENT_COUNT)
-        return refuse(table, "expected %d fields, found %d%s", COMPONENT_COUNT, fields->count, hint_for_text(table));
+    return false;
+}
+
+/* Passes a header or a title, and refuses a damaged row. */
+static table_status pass_other_line(table_reader *table, const row *wrong)
+{
+    const char *text = table->lines.text;
+    const bool is_filled = fills_chosen_columns(table, wrong);
+    table_fault fault = fault_in_row(table, wrong, "");
+    const table_fault hinted = fault_in_row(table, wrong, HINT_FOR_TEXT);
+    table->last_title.count = table->fields.count;
+    table->last_title.separator = wrong->separator;
+
+    const line_kind kind = classify_line(text, table->format.layout->count, &table->fields);
+    if (kind == LINE_EMPTY && !is_filled)
+        return TABLE_OK;
+    table->has_text = true;
+    if (follow_heading(table, text, false))
+        return TABLE_OK;
+    const bool is_row = is_filled || kind == LINE_LIKE_A_ROW;
+    if (!is_row || !table->has_rows)
+        fault = hinted;
+    if (table->header.awaits_row ? is_row : table->has_rows)
+        return refuse(table, fault);
+    if (is_row && !table->doubt.line)
+        table->doubt = fault;
+    if (kind == LINE_WORDS_WITH_NUMBERS && !table->numbered_title)
+        table->numbered_title = table->lines.number;
+    return TABLE_OK;
+}
+
+/* Some headers are all numbers, and a first row without a header above it might be one. */
+static bool might_be_header(table_reader *table, const row *first)
+{
+    const table_layout *layout = table->format.layout;
+    if (layout->holds_indices || (first->separator == AT_BLANKS && !has_more_lines(&table->lines)))
+        return false;
+    const column_choice none = {0};
+    return counts_from_zero(&table->fields) || find_columns(&table->fields, layout, &none).found == layout->count;
+}
+
+static table_status accept_row(table_reader *table, const row *right, double *values)
+{
+    const table_layout *layout = table->format.layout;
+    if (table->doubt.line)
+        return refuse(table, table->doubt);
+    if (!table->has_rows && !table->header.line) {
+        const bool is_headed =
+            table->last_title.count == table->fields.count && table->last_title.separator == right->separator;
+        if (is_headed && table->fields.count > layout->count && !table->format.choice.by_place)
+            return refuse(table, fault_here(table,
+                                            "the header above does not say which of these %d columns are %s; "
+                                            "choose them with %s",
+                                            table->fields.count, layout->order, layout->option));
+        if (!is_headed && might_be_header(table, right))
+            return refuse(table, fault_here(table, "this may be a header of numbers or a row; begin a header with #, "
+                                                   "or write a row's first number with a decimal point"));
+    }
+    if (right->shape.ignores_columns && is_one_of(table->fields.at[0], "total total: totals subtotal sum"))
+        return refuse(table, fault_here(table, "'%s' seems to sum the other rows; begin the line with #, or rename it",
+                                        excerpt_of(table->fields.at[0]).text));
+    if (table->header.awaits_row && table->header.changes_order)
+        note(table, table->header.line, "reading the columns in the order that this header gives");
+    if (table->numbered_title)
+        note(table, table->numbered_title, "skipping this line as a title, though it has numbers in it");
+    table->numbered_title = 0;
+    table->shape = right->shape;
     table->has_rows = true;
+    table->header.awaits_row = table->header.may_be_prose = false;
+    memcpy(values, right->values, (size_t)layout->count * sizeof *values);
     return TABLE_OK;
 }
 
-static table_status follow_header(table_reader *table)
+static row take_row(table_reader *table)
 {
-    header_kind kind = read_header(&table->fields, table->order);
-    if (kind == HEADER_UNCLEAR)
-        return refuse(table, "this line suggests another order of the columns; name them alone on a line, "
-                             "as in 'xx xy xz yy yz zz', or reword it");
-    if (kind == HEADER_ORDERED)
-        note(table, "reading the columns in the order that this header gives");
-    return TABLE_OK;
+    const int count = table->format.layout->count;
+    row result = parse_row(table->lines.text, count, &table->shape, &table->fields);
+    if (table->format.choice.by_name && !table->header.line)
+        result.status = ROW_WRONG_WIDTH;
+    if (result.status != ROW_WRONG_WIDTH || !table->header.may_be_prose)
+        return result;
+
+    /* "Stresses xx yy zz xy xz yz in MPa" has more words than its table has columns, but confirms the usual order. */
+    const row_shape plain = shape_without_header(&table->format, table->shape.mark);
+    result = parse_row(table->lines.text, count, &plain, &table->fields);
+    if (result.status != ROW_OK)
+        return parse_row(table->lines.text, count, &table->shape, &table->fields);
+    table->header.line = 0;
+    table->last_title.count = 0;
+    return result;
 }
 
-table_status table_read(table_reader *table, geom_sym3d *tensor)
+static table_status finish(table_reader *table)
 {
-    table_status status;
-    while ((status = read_line(table)) == TABLE_OK) {
-        const char *line = table->line;
-        if (strncmp(line, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
-            line += strlen(BYTE_ORDER_MARK);
-        split_fields(line, &table->fields);
+    if (table->lines.fault)
+        return refuse(table, fault_here(table, "%s", table->lines.fault));
+    if (table->has_rows || !table->has_text)
+        return table->doubt.line && table->has_rows ? refuse(table, table->doubt) : TABLE_END;
+    table->lines.number--; /* the line that read_line looked for does not exist */
+    return refuse(table, fault_here(table, "the input has text, but ends without a row of %d numbers",
+                                    table->format.layout->count));
+}
 
-        if (table->fields.count == 0) {
-            /* A comment may be the header: numpy.savetxt writes it so. */
-            split_fields(line + strspn(line, " \t#"), &table->fields);
-        } else {
-            line_kind kind = table->has_rows ? LINE_DATA : classify_line(&table->fields);
-            if (kind == LINE_DATA)
-                return parse_row(table, tensor);
-            if (kind == LINE_WORDS_WITH_NUMBERS)
-                note(table, "skipping this line as a title, though it has numbers in it");
-            table->has_title = true;
+table_status table_read(table_reader *table, double *values)
+{
+    while (read_line(&table->lines)) {
+        const unsigned long long limit = table->format.line_limit;
+        if (limit > 0 && table->lines.number > limit)
+            return refuse(table, fault_here(table, "the file has more than %llu lines", limit));
+        if (!table->has_rows && table->lines.number > TITLE_LIMIT + 1)
+            return refuse(table, fault_here(table, "more than %d lines come before the first row", TITLE_LIMIT));
+
+        const char *text = table->lines.text + strspn(table->lines.text, " \t");
+        if (text[strspn(text, " \t,;\"")] == '\0')
+            continue;
+        if (begins_comment(text)) {
+            /* numpy.savetxt writes its header so. */
+            follow_heading(table, text + strspn(text, " \t#"), true);
+            continue;
         }
-        if (follow_header(table) == TABLE_ERROR)
+        const row result = take_row(table);
+        if (result.status == ROW_OK)
+            return accept_row(table, &result, values);
+        if (pass_other_line(table, &result) == TABLE_ERROR)
             return TABLE_ERROR;
     }
-    if (status == TABLE_END && table->has_title && !table->has_rows) {
-        table->line_number--; /* the line that read_line looked for does not exist */
-        return refuse(table, "the input has text, but ends without a row of %d numbers", COMPONENT_COUNT);
-    }
-    return status;
+    return finish(table);
 }

@@ -31,10 +31,17 @@ expect_success "principal reads -" gives_the_rows "$principal" - <"$scratch/plai
 same "tabs and padding" '  1\t2\t\t3 4   5\t6 \n\t-1.5\t0\t2e3\t0.25\t7\t8\t\n'
 same "commas" '1,2,3,4,5,6\n-1.5, 0 ,2e3, 0.25, 7, 8\n'
 same "semicolons" '1;2;3;4;5;6\n-1.5; 0 ;2e3; 0.25; 7; 8\n'
+same "commas before tabs" '1,\t2,\t3,\t4,\t5,\t6\n-1.5,\t0,\t2e3,\t0.25,\t7,\t8\n'
 same "mixed separators" '1, 2;3\t4 5, 6\n-1.5 0 2e3; 0.25 7 8\n'
 same "trailing separators" '1,2,3,4,5,6,\n-1.5;0;2e3;0.25;7;8;;;\n'
 same "quoted fields" '"xx","yy","zz","xy","xz","yz"\n"1","2","3","4","5","6"\n"-1.5" 0 2e3 0.25 7 "8"\n'
 same "other spellings of numbers" '+1 2. 3.000 04 5E0 0x1.8p2\n-15e-1 0 2000 .25 7 8\n'
+same "Fortran's exponents" '1.0D+00 0.2d1 3 4 5 6\n-0.15D+01 0 2D3 25.0D-02 7 8\n'
+same "decimal commas" '1;2;3;4;5;6\n-1,5;0;2,0E3;0,25;7;8\n'
+same "decimal commas between tabs and blanks" '1,0\t2\t3\t4\t5\t6\n-1,5 0,0 2000,0 0,25 7,0 8\n'
+same "decimal commas in quotes" '1,2,3,4,5,6\n"-1,5",0,2000,"0,25",7,8\n'
+same "commas that their row or one above shows to be decimal" '1,000;2,0;3;4;5;6\n-1,500;0;2000;0,250;7;8\n'
+same "rows that end in a semicolon" '1,2,3,4,5,6;\n-1.5 0 2e3 0.25 7 8;\n'
 same "CRLF" '1 2 3 4 5 6\r\n\r\n-1.5 0 2e3 0.25 7 8\r\n'
 same "lone CRs" 'Title\r1 2 3 4 5 6\r-1.5 0 2e3 0.25 7 8\r'
 same "a last line with no end" '1 2 3 4 5 6\n-1.5 0 2e3 0.25 7 8'
@@ -55,6 +62,9 @@ same "a header in another order" "Dxx Dxy Dxz Dyy Dyz Dzz\n$by_rows" "1: note: r
 same "such a header in a comment" "# xx xy xz yy yz zz\n$by_rows" "1: note: reading the columns"
 same "such a header by index" "S11,S21,S31,S22,S32,S33\n$by_rows" "1: note: reading the columns"
 same "such a header with units" "s_xx [Pa];s_xy [Pa];s_xz [Pa];s_yy [Pa];s_yz [Pa];s_zz [Pa]\n$by_rows" "1: note: reading"
+
+printf '1,000;2,000;3;4;5;6\n-1,500;0;2000;0,250;7;8\n' >"$scratch/table"
+expect_success "principal reads 1,000 with --decimal-comma" gives_the_rows "$principal" --decimal-comma "$scratch/table"
 
 : >"$scratch/expected"
 same "an empty file" '' " note: there are no tensors"

@@ -25,13 +25,13 @@ expect_success "install builds no example or test" finds_nothing "$scratch/build
 runs_on_cuda() { GEOM_DEVICE=cuda "$@"; }
 
 pkg_config_links_shared() {
-    with_pkg_config "--cflags --libs geom" $CC principal.c table/fields.c table/heading.c table/table.c -o shared &&
+    with_pkg_config "--cflags --libs geom" $CC principal.c "$project"/table/*.c -o shared &&
         needs_library "$project/shared" "libgeom.so.$major" &&
         does_principal_job env LD_LIBRARY_PATH="$prefix/lib" "$project/shared"
 }
 pkg_config_links_static() {
     with_pkg_config "--static --cflags --libs geom" \
-        $CC -static principal.c table/fields.c table/heading.c table/table.c -o static &&
+        $CC -static principal.c "$project"/table/*.c -o static &&
         does_principal_job "$project/static"
 }
 pkg_config_links_cuda() {

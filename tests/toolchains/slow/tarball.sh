@@ -38,7 +38,7 @@ rm -rf "$source" "$repository"
 
 builds_principal() {
     export PKG_CONFIG_PATH="$prefix/lib/pkgconfig"
-    with_pkg_config "--cflags --libs geom" $CC principal.c table/fields.c table/heading.c table/table.c -o principal &&
+    with_pkg_config "--cflags --libs geom" $CC principal.c "$project"/table/*.c -o principal &&
         does_principal_job env LD_LIBRARY_PATH="$prefix/lib" "$project/principal"
 }
 if have pkg-config "the principal-values job from the tarball"; then

@@ -2,7 +2,8 @@ add_executable(header_only ../header_only.c)
 target_link_libraries(header_only PRIVATE geom::headers)
 
 if(NOT ONLY_HEADERS)
-    add_executable(principal ../principal.c ../table/fields.c ../table/heading.c ../table/table.c)
+    file(GLOB table_sources ../table/*.c)
+    add_executable(principal ../principal.c ${table_sources})
     target_link_libraries(principal PRIVATE geom::geom)
 endif()
 
