@@ -2,11 +2,12 @@
 
 #include <string.h>
 
-/* Passes a first word such as "columns:". */
+/* Passes a first word such as "columns:", or another language's comment mark. */
 static const char *past_label(const char *line)
 {
     const size_t length = strcspn(line, " \t,;\"");
-    return length > 0 && line[length - 1] == ':' && line[length] == ' ' ? line + length + 1 : line;
+    const bool is_label = length > 0 && (line[length - 1] == ':' || strspn(line, "%/!") == length);
+    return is_label && line[length] == ' ' ? line + length + 1 : line;
 }
 
 /* Between blanks, a unit in brackets belongs to the name before it. Several tabs may align two names. */
@@ -25,6 +26,14 @@ static void drop_units_and_padding(field_list *names, char separator)
     names->count = kept;
 }
 
+static bool is_in_order(const column_set *set)
+{
+    for (int k = 1; k < set->found; k++)
+        if (set->place[k] < set->place[k - 1])
+            return false;
+    return true;
+}
+
 static void take_set(heading *result, column_set set, const field_list *names, char separator)
 {
     result->found = set.found;
@@ -33,6 +42,7 @@ static void take_set(heading *result, column_set set, const field_list *names, c
     result->has_rivals = set.rivals[0] >= 0;
     for (int k = 0; k < 2 && result->has_rivals; k++)
         result->rivals[k] = excerpt_of(names->at[set.rivals[k]]);
+    result->is_in_order = is_in_order(&set);
     result->may_be_prose = separator == AT_BLANKS;
     result->is_only_numbers = true;
     for (int i = 0; i < names->count; i++)
@@ -48,7 +58,10 @@ heading read_heading(const char *line, const table_layout *layout, const column_
             continue;
         drop_units_and_padding(scratch, splittings[k].separator);
         const column_set set = find_columns(scratch, layout, choice);
-        if (set.found > result.found)
+        /* Names such as "Stress X" and "Shear XY" are unlike, though their last words are alike. */
+        const bool cuts_names = splittings[k].separator == AT_BLANKS && result.hints_as_header > 0 &&
+                                scratch->count > width && !is_in_order(&set);
+        if (set.found > result.found && !cuts_names)
             take_set(&result, set, scratch, splittings[k].separator);
         const int hints = weigh_hints(scratch, layout);
         if (hints > result.hints)

@@ -10,7 +10,7 @@ typedef struct {
     row_shape shape; /* of the rows below it, if that is all of them */
     bool has_rivals; /* two of its names claim one column */
     excerpt rivals[2];
-    bool is_only_numbers;
+    bool is_in_order, is_only_numbers;
     bool may_be_prose;   /* blanks separate its names */
     int hints;           /* how surely it speaks of the columns */
     int hints_as_header; /* the same, if it can be split into `width` names */

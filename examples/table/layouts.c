@@ -17,21 +17,24 @@ static bool has_axis_pair(const char *name)
     return false;
 }
 
-/* As in Mrr, or with a Greek letter of two bytes. */
+/* As in Mrr or stress_tt, or with a Greek letter of two bytes. Words and units often have ss, ll, oo and mm. */
 static bool has_other_axis_twice(const char *name)
 {
-    const size_t length = strlen(name);
-    if (length >= 4 && (unsigned char)name[length - 1] >= 0x80)
-        return memcmp(name + length - 4, name + length - 2, 2) == 0;
-    return length >= 2 && isalpha((unsigned char)name[length - 1]) && name[length - 1] == name[length - 2] &&
-           length <= 3;
+    for (const char *at = name; *at; at++) {
+        const unsigned char letter = (unsigned char)*at;
+        if (letter >= 0xC0 ? at[1] != '\0' && strncmp(at, at + 2, 2) == 0
+                           : isalpha(letter) && at[0] == at[1] && !strchr("slom", letter))
+            return true;
+    }
+    return false;
 }
 
 /* As in "hoop" or "stress 4", whose place in the tensor differs from program to program. */
 static bool speaks_of_components(const char *name)
 {
-    static const char *const words[] = {"normal",     "shear", "sigma", "tau", "gamma", "radial", "hoop", "axial",
-                                        "tangential", "diag",  "voigt", "σ",   "τ",     "ε",      "γ"};
+    static const char *const words[] = {"normal", "shear", "sigma",      "tau",  "gamma", "radial",
+                                        "hoop",   "axial", "tangential", "diag", "voigt", "theta",
+                                        "phi",    "σ",     "τ",          "ε",    "γ"};
     for (size_t i = 0; i < sizeof words / sizeof *words; i++)
         if (strstr(name, words[i]))
             return true;

@@ -39,10 +39,15 @@ static bool stop(line_reader *lines, const char *fault)
     return false;
 }
 
-/* Gives LF for each of LF, CRLF and CR. */
-static int take_byte(FILE *stream)
+/* Gives the next byte, with LF for each of LF, CRLF and CR. Up to the limit, it first adds to the text the bytes that
+ * need no check, which are nearly all. */
+static int take_byte(FILE *stream, char *text, size_t *length, size_t limit)
 {
-    const int byte = getc_unlocked(stream);
+    size_t end = *length;
+    int byte;
+    while ((byte = getc_unlocked(stream)) > '#' && end < limit)
+        text[end++] = (char)byte;
+    *length = end;
     if (byte != '\r')
         return byte;
     const int next = getc_unlocked(stream);
@@ -59,7 +64,10 @@ bool read_line(line_reader *lines)
     size_t length = 0;
     int byte;
     lines->number = ++lines->taken;
-    while ((byte = take_byte(lines->stream)) != EOF && (byte != '\n' || state.is_quoted)) {
+    for (;;) {
+        byte = take_byte(lines->stream, lines->text, &length, length < mark_length || state.has_break ? 0 : LINE_LIMIT);
+        if (byte == EOF || (byte == '\n' && !state.is_quoted))
+            break;
         if (byte == '\0')
             return stop(lines, "a NUL byte: this is UTF-16 or not text; save it as UTF-8");
         if (length == LINE_LIMIT)

@@ -101,18 +101,10 @@ static table_fault fault_in_heading(const table_reader *table, const heading *li
                       layout->order, excerpt_of(word_at(layout->order, missing)).text, layout->option);
 }
 
-static bool is_in_order(const row_shape *shape, int count)
-{
-    for (int k = 1; k < count; k++)
-        if (shape->place[k] < shape->place[k - 1])
-            return false;
-    return true;
-}
-
 static void take_header(table_reader *table, const heading *line, bool is_comment)
 {
     const int count = table->format.layout->count;
-    const bool in_order = is_in_order(&line->shape, count);
+    const bool in_order = line->is_in_order;
     table->header.changes_order = !in_order && !table->format.choice.by_name &&
                                   memcmp(line->shape.place, table->shape.place, (size_t)count * sizeof(int)) != 0;
     const decimal_mark mark = table->shape.mark;

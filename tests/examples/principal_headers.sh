@@ -56,6 +56,7 @@ reads '"SX\n(MPa)","SY\n(MPa)","SZ\n(MPa)","SXY\n(MPa)","SYZ\n(MPa)","SXZ\n(MPa)
 reads 's_1_1,s_1_2,s_1_3,s_2_2,s_2_3,s_3_3' "$by_rows"
 reads '"S(1,1)","S(1,2)","S(1,3)","S(2,2)","S(2,3)","S(3,3)"' "$by_rows"
 reads '# 11 22 33 23 13 12' "$(with ' ' "$voigt")"
+reads '% xx xy xz yy yz zz' "$by_rows"
 reads '# columns: xx xy xz yy yz zz' "$by_rows"
 
 # Other columns are ignored, whatever they hold.
@@ -87,7 +88,7 @@ done
 
 unknown='1: this line seems to name the columns, in words that are not known; .* --columns'
 for header in Mrr,Mtt,Mpp,Mrt,Mrp,Mtp 'radial,hoop,axial,a,b,c' 'Stress:0,Stress:1,Stress:2,Stress:3,Stress:4,Stress:5' \
-    s1,s2,s3,s4,s5,s6 σ₁₁,σ₂₂,σ₃₃,σ₂₃,σ₁₃,σ₁₂ a,b,c,xy,e,f; do
+    stress_rr,stress_tt,stress_pp,stress_rt,stress_rp,stress_tp s1,s2,s3,s4,s5,s6 σ₁₁,σ₂₂,σ₃₃,σ₂₃,σ₁₃,σ₁₂ a,b,c,xy,e,f; do
     refuses "$header" "$usual" "\($unknown\|1: this line names only some\)"
     reads "$header" "$voigt" --columns 1,2,3,6,5,4
 done
@@ -96,6 +97,7 @@ some='1: this line names only some of xx yy zz xy xz yz: none is like the others
 refuses Node,S11,S22,S33,S12,S13 "$usual" "$some yz; .* --columns"
 refuses Node,S11,S22,S33,S12 7,1,2,3,4 "$some xz"
 refuses exx,eyy,ezz,gxy,gxz,gyz "$usual" "$some"
+refuses 'Stress X,Stress Y,Stress Z,Shear XY,Shear YZ,Shear XZ' "$ansys" "$some"
 refuses UX,UY,UZ,SXY,SXZ,SYZ "$usual" "$some"
 refuses '# 00 11 22 12 02 01' "$usual" "1: this line \(names only some\|seems to name\)"
 refuses 'xx yy zz xy xy yz' "$usual" "1: this header has both 'xy' and 'xy'"
