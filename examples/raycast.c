@@ -1,15 +1,13 @@
 /* raycast VERTICES FACES OUT.pgm: draws a mesh in one kernel, with a ray for each pixel. See doc/examples.md. */
-#define _POSIX_C_SOURCE 200809L
-
-#include <ctype.h>
-#include <errno.h>
 #include <geom/kernel.h>
 #include <geom/ray.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
+
+#include "mesh/mesh_files.h"
+
+const char program_name[] = "raycast";
 
 enum {
     WIDTH = 512,
@@ -85,92 +83,6 @@ GEOM_KERNEL(draw, draw_arguments, arguments, item)
     arguments.pixels[row * WIDTH + column] = (unsigned char)round(grey);
 }
 
-__attribute__((noreturn)) static void fail(const char *subject, const char *cause)
-{
-    fprintf(stderr, "raycast: %s: %s\n", subject, cause);
-    exit(EXIT_FAILURE);
-}
-
-static void require(geom_status status)
-{
-    if (status != GEOM_OK)
-        fail(geom_status_message(status), geom_last_error());
-}
-
-static void *resize(void *memory, size_t bytes)
-{
-    memory = realloc(memory, bytes);
-    if (!memory)
-        fail("cannot allocate", strerror(errno));
-    return memory;
-}
-
-/* Gives NULL, or what is wrong with the line. A vertex count other than 0 makes it a line of vertex numbers. */
-static const char *parse_row(const char *line, const char *line_end, size_t vertex_count, geom_point3d *row)
-{
-    for (int k = 0; k < 3; k++) {
-        char *end;
-        const double number = row->c[k] = strtod(line, &end);
-        if (end == line || (end != line_end && !isspace((unsigned char)*end)))
-            return "expected three numbers";
-        if (!isfinite(number))
-            return "a number is not finite";
-        if (vertex_count > 0 && number != floor(number))
-            return "a vertex number is not whole";
-        if (vertex_count > 0 && (number < 0 || number >= (double)vertex_count))
-            return "a vertex number is out of range; they count from 0";
-        line = end;
-    }
-    return line + strspn(line, " \t\r\n") == line_end ? NULL : "expected only three numbers";
-}
-
-/* The file's rows of three numbers, of which there is at least one. Blank lines are passed over. */
-static geom_point3d *read_rows(const char *path, size_t vertex_count, size_t *count)
-{
-    FILE *file = fopen(path, "r");
-    if (!file)
-        fail(path, strerror(errno));
-    geom_point3d *rows = NULL;
-    char *line = NULL;
-    size_t line_room = 0, row_room = 0, row_count = 0;
-    ssize_t length;
-    for (size_t line_number = 1; (length = getline(&line, &line_room, file)) >= 0; line_number++) {
-        if (strspn(line, " \t\r\n") == (size_t)length)
-            continue;
-        if (row_count == row_room) {
-            row_room = 2 * row_room + 1024;
-            rows = (geom_point3d *)resize(rows, row_room * sizeof *rows);
-        }
-        const char *fault = parse_row(line, line + length, vertex_count, &rows[row_count++]);
-        if (fault) {
-            fprintf(stderr, "raycast: %s:%zu: %s\n", path, line_number, fault);
-            exit(EXIT_FAILURE);
-        }
-    }
-    if (!feof(file))
-        fail(path, strerror(errno));
-    if (row_count == 0)
-        fail(path, "the file is empty");
-    free(line);
-    fclose(file);
-    *count = row_count;
-    return rows;
-}
-
-static geom_triangle3d *read_triangles(const char *vertices_path, const char *faces_path, size_t *count)
-{
-    size_t vertex_count;
-    geom_point3d *vertices = read_rows(vertices_path, 0, &vertex_count);
-    geom_point3d *faces = read_rows(faces_path, vertex_count, count);
-    geom_triangle3d *triangles = (geom_triangle3d *)resize(NULL, *count * sizeof *triangles);
-    for (size_t i = 0; i < *count; i++)
-        for (int k = 0; k < 3; k++)
-            triangles[i].vertex[k] = vertices[(size_t)faces[i].c[k]];
-    free(faces);
-    free(vertices);
-    return triangles;
-}
-
 /* A box around each run of this many triangles. They are tight if the file keeps neighbours together, as scans do. */
 static geom_box3d *bound_runs(const geom_triangle3d *triangles, size_t count, size_t run_length, size_t *run_count)
 {
@@ -196,7 +108,7 @@ static camera frame(geom_box3d bounds)
     const int upward = size.c[last] > size.c[next] ? last : next, depth = 3 - across - upward;
     const double pixel = size.c[across] / WIDTH;
     if (!isnormal(pixel))
-        fail("cannot frame the mesh", isinf(pixel) ? "it is too large" : "it is a point, or too small");
+        fail("cannot frame the mesh: %s", isinf(pixel) ? "it is too large" : "it is a point, or too small");
 
     const geom_vector3d right = geom_vector3d_unit_vector(across), up = geom_vector3d_unit_vector(upward);
     camera view = {geom_box3d_centre(bounds), geom_vector3d_scale(right, pixel), geom_vector3d_scale(up, pixel),
@@ -242,29 +154,21 @@ static void render(mesh scene, camera view, unsigned char *pixels)
 
 static void write_picture(const char *path, const unsigned char *pixels, size_t height)
 {
-    FILE *file = fopen(path, "wb");
-    if (!file)
-        fail(path, strerror(errno));
-    const bool written = fprintf(file, "P5\n%d %zu\n%d\n", WIDTH, height, BRIGHTEST) > 0 &&
-                         fwrite(pixels, WIDTH, height, file) == height;
-    if (fclose(file) == 0 && written)
-        return;
-    const int cause = errno;
-    struct stat status;
-    if (lstat(path, &status) == 0 && S_ISREG(status.st_mode)) /* a device or a link is not ours to remove */
-        remove(path);
-    fail(path, strerror(cause));
+    const output file = open_output_or_stream(path);
+    fprintf(file.stream, "P5\n%d %zu\n%d\n", WIDTH, height, BRIGHTEST);
+    fwrite(pixels, WIDTH, height, file.stream);
+    close_output(file);
+    commit_outputs();
 }
 
 int main(int argc, char **argv)
 {
     static unsigned char pixels[WIDTH * WIDTH];
-    if (argc != 4) {
-        fputs("usage: raycast VERTICES FACES OUT.pgm\n", stderr);
-        return 2;
-    }
+    const mesh_files files = parse_mesh_files(argc, argv);
+    protect_input(files.vertices, files.picture);
+    protect_input(files.faces, files.picture);
     size_t count, run_count, group_count;
-    geom_triangle3d *triangles = read_triangles(argv[1], argv[2], &count);
+    geom_triangle3d *triangles = read_triangles(&files, &count);
     geom_box3d *runs = bound_runs(triangles, count, RUN_LENGTH, &run_count);
     geom_box3d *groups = bound_runs(triangles, count, (size_t)RUN_LENGTH * GROUP_LENGTH, &group_count);
     geom_box3d bounds = geom_box3d_empty();
@@ -274,7 +178,7 @@ int main(int argc, char **argv)
     const mesh scene = {triangles, runs, groups, count, run_count, group_count};
     const camera view = frame(bounds);
     render(scene, view, pixels);
-    write_picture(argv[3], pixels, view.height);
+    write_picture(files.picture, pixels, view.height);
     free(groups);
     free(runs);
     free(triangles);

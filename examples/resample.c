@@ -3,12 +3,13 @@
 #include <math.h>
 
 #include "resample/device.h"
-#include "resample/fail.h"
 #include "resample/grid.h"
 #include "resample/options.h"
-#include "resample/output.h"
 #include "resample/picture.h"
 #include "resample/scan.h"
+#include "resample/teem.h"
+
+const char program_name[] = "resample";
 
 /* The grid's indices serve as the world, so that floats lose nothing to a scan that is far from the origin. */
 static geom_affine3d scan_to_grid(const volume *scan, const volume *grid)
@@ -71,27 +72,28 @@ static void fill_outside(const volume *scan, float value, volume *grid)
 int main(int argc, char **argv)
 {
     const options chosen = parse_options(argc, argv);
-    const volume scan = read_scan(chosen.input);
+    const volume scan = read_scan(chosen.input, (const char *const[]){chosen.output, chosen.png, NULL});
     const sample_summary samples = summarize(scan.nrrd);
     if (chosen.use_spline && !samples.are_finite)
         fail("%s has samples that are not finite, which a spline would spread; choose another --filter", chosen.input);
 
-    output *result = open_output(chosen.output, chosen.input);
-    output *png = chosen.png ? open_output(chosen.png, chosen.input) : NULL;
+    const output result = open_output(chosen.output);
+    const output png = chosen.png ? open_output(chosen.png) : (output){NULL, NULL};
     volume grid = make_grid(&scan, chosen.spacing);
     const slice shown = find_slice(&grid, chosen.slice);
     const float background = field_of(&scan).components == 1 ? samples.least : 0;
     interpolate(&scan, &chosen, &grid);
     fill_outside(&scan, chosen.has_outside ? chosen.outside : background, &grid);
 
-    write_output(result, grid.nrrd, nrrdFormatNRRD);
-    if (png) {
+    write_nrrd(result, grid.nrrd, scan.free_text);
+    if (chosen.png) {
         Nrrd *picture = draw_slice(&grid, shown, chosen.window);
-        write_output(png, picture, nrrdFormatPNG);
+        write_png(png, picture);
         nrrdNuke(picture);
     }
     commit_outputs();
     nrrdNuke(grid.nrrd);
     nrrdNuke(scan.nrrd);
+    free(scan.free_text);
     return EXIT_SUCCESS;
 }

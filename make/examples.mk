@@ -38,7 +38,9 @@ $(EXAMPLES_BY_NVCC): %: %.nvcc.o $(EXAMPLE_LIBRARIES)
 $(EXAMPLES_WITHOUT_LIBRARY): %: %.nvcc.o
 	$(CC) $(CFLAGS) $(LDFLAGS) $< $(CUDA_LIBS) $(HOST_LIBS) -o $@
 
-$(BUILD)/examples/principal: $(patsubst %,$(BUILD)/%.o,$(wildcard examples/table/*.c))
+objects_in = $(patsubst %,$(BUILD)/%.o,$(wildcard $(1:%=examples/%/*.c)))
+$(BUILD)/examples/principal: $(call objects_in,table)
+$(BUILD)/examples/raycast: $(call objects_in,common mesh table)
 
 # The program has its folder's name, so the objects can't be in such a folder.
 $(BUILD)/examples/resample_%.o: examples/resample/%.c $(CUDA_FLAGS_FILE)
@@ -50,7 +52,7 @@ PRINT_NRRD := $(BUILD)/tests/examples/support/print_nrrd
 RESAMPLE_RESULTS := $(filter $(RESULTS)/examples/resample%,$(SCRIPT_RESULTS))
 
 ifneq ($(TEEM_LIBS),)
-$(BUILD)/examples/resample: %: %.c.o $(RESAMPLE_OBJECTS) $(EXAMPLE_LIBRARIES)
+$(BUILD)/examples/resample: %: %.c.o $(RESAMPLE_OBJECTS) $(call objects_in,common) $(EXAMPLE_LIBRARIES)
 	$(LINK_EXAMPLE) $(TEEM_LIBS) -o $@
 
 $(PRINT_NRRD): tests/examples/support/print_nrrd.c $(FLAGS_FILE)

@@ -3,7 +3,7 @@
 #include <geom/box.h>
 #include <math.h>
 
-#include "fail.h"
+#include "teem.h"
 
 /* Floats hold every whole index up to this, and the halves between them. */
 static const double longest_axis = 1 << 23;
@@ -61,8 +61,10 @@ static void describe(const volume *scan, volume *grid)
 {
     const Nrrd *from = scan->nrrd;
     Nrrd *to = grid->nrrd;
+    const int free_text = NRRD_BASIC_INFO_COMMENTS_BIT | NRRD_BASIC_INFO_CONTENT_BIT | NRRD_BASIC_INFO_SAMPLEUNITS_BIT;
     if (nrrdAxisInfoCopy(to, from, NULL, NRRD_AXIS_INFO_SIZE_BIT) ||
-        nrrdBasicInfoCopy(to, from, NRRD_BASIC_INFO_DATA_BIT | NRRD_BASIC_INFO_OLDMIN_BIT | NRRD_BASIC_INFO_OLDMAX_BIT))
+        nrrdBasicInfoCopy(
+            to, from, NRRD_BASIC_INFO_DATA_BIT | NRRD_BASIC_INFO_OLDMIN_BIT | NRRD_BASIC_INFO_OLDMAX_BIT | free_text))
         fail_in_teem("describe", "the grid");
     to->spaceDim = 3;
     for (int a = 0; a < 3; a++) {
@@ -88,7 +90,7 @@ volume make_grid(const volume *scan, geom_vector3d spacing)
     const bool has_nodes = is_node_centred(scan);
     const geom_box3d box = bounds_of(scan, has_nodes ? 0 : 0.5);
 
-    volume grid = {nrrdNew(), {scan->axis[0], scan->axis[1], scan->axis[2]}, geom_affine3d_identity()};
+    volume grid = {nrrdNew(), {scan->axis[0], scan->axis[1], scan->axis[2]}, geom_affine3d_identity(), NULL};
     geom_vector3d size;
     for (int a = 0; a < 3; a++) {
         /* Headers round their numbers, which should not add a slice. */

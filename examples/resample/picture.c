@@ -4,7 +4,7 @@
 #include <inttypes.h>
 #include <math.h>
 
-#include "fail.h"
+#include "teem.h"
 
 /* The picture's longer side, unless the slice has more samples. */
 static const double usual_pixels = 512;

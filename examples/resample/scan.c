@@ -1,52 +1,17 @@
-#define _DEFAULT_SOURCE
 #include "scan.h"
 
-#include <errno.h>
 #include <float.h>
 #include <math.h>
-#include <string.h>
-#include <sys/stat.h>
 
-#include "fail.h"
+#include "data_files.h"
+#include "teem.h"
+#include "text.h"
 
-enum {
-    LONGEST_FIELD = 800
-};
-
-static bool is_comment_or_note(const char *line)
-{
-    const char *colon = strchr(line, ':');
-    return line[0] == '#' || (colon && colon[1] == '=');
-}
-
-/* Teem would also read images and tables, and 1.12 overflows a buffer of 1 KiB when it quotes a bad field. */
-static void check_lines(const char *path)
-{
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
-        fail("cannot read %s: it is not a regular file", path);
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        fail("cannot read %s: %s", path, strerror(errno));
-    char *line = NULL;
-    size_t capacity = 0;
-    if (getline(&line, &capacity, file) < 0 || strncmp(line, "NRRD000", 7) != 0 || strcspn(line, "\r\n") != 8)
-        fail("%s is not a NRRD file: its first line is not exactly NRRD0004, or another version", path);
-    for (int number = 2; getline(&line, &capacity, file) > 0 && strcspn(line, "\r\n") > 0; number++)
-        if (strcspn(line, "\r\n") > LONGEST_FIELD && !is_comment_or_note(line))
-            fail("%s:%d: the header's field is longer than %d bytes", path, number, LONGEST_FIELD);
-    free(line);
-    fclose(file);
-}
-
-static Nrrd *load(const char *path, bool header_only)
+static Nrrd *load(const char *path, NrrdIoState *state)
 {
     Nrrd *nrrd = nrrdNew();
-    NrrdIoState *state = nrrdIoStateNew();
-    state->skipData = header_only;
     if (nrrdLoad(nrrd, path, state))
         fail_in_teem("read", path);
-    nrrdIoStateNix(state);
     return nrrd;
 }
 
@@ -94,17 +59,41 @@ static double first_position(const Nrrd *nrrd, int a, const NrrdAxisInfo *axis)
 {
     if (nrrd->spaceDim == 3 && !isnan(nrrd->spaceOrigin[a]))
         return nrrd->spaceOrigin[a];
-    if (isnan(axis->min))
-        return 0;
-    return axis->center == nrrdCenterNode ? axis->min : axis->min + step_of(axis) / 2;
+    const double step = step_of(axis), margin = axis->center == nrrdCenterNode ? 0 : step / 2;
+    if (!isnan(axis->min))
+        return axis->min + margin;
+    return isnan(axis->max) ? 0 : axis->max - margin - ((double)axis->size - 1) * step;
+}
+
+/* Whether so many spacings reach from the min to the max, but for the rounding of the header's numbers. */
+static bool spans(const NrrdAxisInfo *axis, size_t steps)
+{
+    const double slack = fabs(axis->spacing) * fmin(0.25, 1e-3 * (double)axis->size);
+    return fabs(axis->max - axis->min - (double)steps * axis->spacing) <= slack;
+}
+
+/* A spacing, a min and a max must agree. Together they show an axis to be node-centred if the header does not say. */
+static void reconcile_ends(const char *path, unsigned int index, NrrdAxisInfo *axis)
+{
+    if (isnan(axis->spacing) || isnan(axis->min) || isnan(axis->max))
+        return;
+    if (axis->center == nrrdCenterUnknown && spans(axis, axis->size - 1))
+        axis->center = nrrdCenterNode;
+    const size_t steps = axis->size - (axis->center == nrrdCenterNode);
+    if (!spans(axis, steps))
+        fail("%s: on axis %u, spacings and axis maxs disagree: %zu steps of %g from the min, %g, end at %g and not at "
+             "%g; "
+             "correct or remove one of them",
+             path, index, steps, axis->spacing, axis->min, axis->min + (double)steps * axis->spacing, axis->max);
 }
 
 static void find_placement(const char *path, volume *scan)
 {
-    const Nrrd *nrrd = scan->nrrd;
+    Nrrd *nrrd = scan->nrrd;
     geom_affine3d *map = &scan->index_to_world;
     for (int a = 0; a < 3; a++) {
-        const NrrdAxisInfo *axis = &nrrd->axis[scan->axis[a]];
+        NrrdAxisInfo *axis = &nrrd->axis[scan->axis[a]];
+        reconcile_ends(path, scan->axis[a], axis);
         map->translation.c[a] = first_position(nrrd, a, axis);
         for (int row = 0; row < 3; row++)
             map->linear.c[row][a] = has_directions(nrrd) ? axis->spaceDirection[row] : row == a ? step_of(axis) : 0;
@@ -127,23 +116,25 @@ static Nrrd *to_floats(const char *path, Nrrd *nrrd)
     nrrdStateKeyValuePairsPropagate = AIR_TRUE;
     if (nrrdConvert(floats, nrrd, nrrdTypeFloat))
         fail_in_teem("convert", path);
-    airFree(floats->content); /* Teem has put its own account of the conversion there */
-    floats->content = airStrdup(nrrd->content);
     nrrdNuke(nrrd);
     return floats;
 }
 
-volume read_scan(const char *path)
+volume read_scan(const char *path, const char *const *outputs)
 {
-    check_lines(path);
+    char *free_text = check_header(path);
     /* The header goes first, since Teem fills all the memory that it asks for. */
-    volume scan = {.nrrd = load(path, true)};
+    NrrdIoState *state = nrrdIoStateNew();
+    state->skipData = state->keepNrrdDataFileOpen = AIR_TRUE;
+    volume scan = {.nrrd = load(path, state), .free_text = free_text};
     if (scan.nrrd->type == nrrdTypeBlock)
         fail("%s has the type block, and needs numbers", path);
     find_axes(path, &scan);
-    find_placement(path, &scan);
     require_memory((double)nrrdElementNumber(scan.nrrd) * (double)(nrrdElementSize(scan.nrrd) + sizeof(float)), path);
+    check_data_files(path, scan.nrrd, state, outputs);
+    nrrdIoStateNix(state);
     nrrdNuke(scan.nrrd);
-    scan.nrrd = to_floats(path, load(path, false));
+    scan.nrrd = to_floats(path, load(path, NULL));
+    find_placement(path, &scan);
     return scan;
 }

@@ -4,6 +4,7 @@
 
 #include "volume.h"
 
-volume read_scan(const char *path);
+/* Fails if a file of the scan is one of the outputs, which end with NULL. */
+volume read_scan(const char *path, const char *const *outputs);
 
 #endif

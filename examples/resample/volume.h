@@ -9,6 +9,7 @@ typedef struct {
     Nrrd *nrrd;           /* of floats */
     unsigned int axis[3]; /* which of its axes lie in space */
     geom_affine3d index_to_world;
+    char *free_text; /* a scan's comments, content and sample units, as lines of a header */
 } volume;
 
 /* A view of the samples, not yet placed. */

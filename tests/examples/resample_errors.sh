@@ -63,6 +63,40 @@ scan '1 1 1' 1 "$unit" "kinds: $(printf '%03000d' 0)"
 bad_scan "a long field" 'in.nrrd:7: .* longer than 800 bytes'
 scan '1 1 1' 1 "$unit" "kinds: $(printf '%0793d' 0)"
 bad_scan "a bad field of the greatest length" 'parsing kinds'
+for field in 'spacings: 1,5 1,5 2,5' 'Spacings: 1 1 2,5' 'axis mins: 0,5 0 0' 'axismaxs: 1,5 1 1' 'thicknesses: 1,5 1 1'; do
+    scan '1 1 1' 1 "$field"
+    bad_scan "'$field'" "in.nrrd:6: in ${field%:*}, '.,5' has a comma; NRRD has decimal points"
+done
+for field in 'spacings: 1 1 1.0D+01' 'spacings: 1cm 1mm 1mm' 'space origin: (1.0D+01,0,0)' 'line skip: 1x'; do
+    scan '1 1 1' 1 "$field"
+    bad_scan "'$field'" "in.nrrd:6: in ${field%:*}, '1.*' is not a number"
+done
+scan '1 1 1e1' 1 "$unit"
+bad_scan "a size with an exponent" "in sizes, '1e1' is not a whole number"
+scan '2 1 1' '1 2' 'spacings: 3 1 1' 'axis mins: 10 0 0' 'axis maxs: 20 1 1'
+bad_scan "a max that the spacing does not reach" 'axis 0, spacings and axis maxs disagree: .* end at 16 and not at 20'
+scan '2 1 1' '1 2' 'spacings: 3 1 1' 'axis mins: 10 0 0' 'axis maxs: 13 1 1' 'centerings: cell cell cell'
+bad_scan "the max of nodes for cells" 'disagree'
+scan '2 1 1' '1 2' 'spacings: 3 1 1' 'axis mins: 16 0 0' 'axis maxs: 10 1 1'
+bad_scan "a max against the spacing's sign" 'disagree'
+
+# bad_samples TYPE SAMPLES CAUSE
+bad_samples() {
+    { header "type: $1" 'dimension: 3' 'sizes: 2 1 1' "$unit" 'encoding: ascii' && echo "$2"; } >in.nrrd
+    bad_scan "the $1 samples '$(printf %.20s "$2")'" "in.nrrd: sample 1$3"
+}
+bad_samples float '1 2,5' ", '2,5', has a comma"
+bad_samples float '1 1.0D+01' ", '1.0D+01', is not a number"
+bad_samples float '1 1e39' ", '1e39', does not fit the type float"
+bad_samples short '1 2.5' ", '2.5', is not a whole number"
+bad_samples uchar '1 256' ", '256', does not fit the type unsigned char"
+bad_samples float "1 $(printf '%03000d' 0)" ' is longer than 800 bytes'
+echo '2,5' >samples.txt
+scan '1 1 1' '' "$unit" 'data file: samples.txt'
+bad_scan "a decimal comma in a data file" "samples.txt: sample 0, '2,5', has a comma"
+bytes 'sizes: 2 2 2' 'encoding: raw' 'data file: out.nrrd' >in.nrrd
+bad_scan "to overwrite its data file" 'out.nrrd: it is the input'
+
 scan '1 1' 1 'spacings: 1 1'
 bad_scan "an image" 'has dimension 2'
 scan '1 1 1' 1

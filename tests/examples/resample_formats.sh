@@ -35,6 +35,11 @@ printf '%b' $shorts | gzip >'other folder/pair.raw.gz'
 reads_detached() { resample 'other folder/pair.nhdr' pair.nrrd && samples_of pair.nrrd | are_near '-1024 513'; }
 expect_success "resample reads a detached header" reads_detached
 
+pair short little ascii 'line skip: 1' 'data file: slice%d.txt 1 2 1' | sed 's/^sizes.*/sizes: 1 1 2/' >in.nrrd
+printf 'A title\n-3.0,\n' >slice1.txt
+printf 'A title\r\n+4\r\n' >slice2.txt
+expect_success "resample reads text from a file for each slice" gives '-3 4'
+
 # placed NAME SAMPLES X_ORIGIN X_SPACING FIELD...
 placed() {
     title="resample places a scan by $1" result=$2 origin="space origin: ($3,0,0)"
@@ -51,6 +56,12 @@ placed "its first node" '1 2' 10 3 'spacings: 3 1 1' 'axis mins: 10 0 0' 'center
 placed "the ends of its cells" '1 2' 11 2 'spacings: nan 1 1' 'axis mins: 10 nan nan' 'axis maxs: 14 nan nan'
 placed "its end nodes" '1 2' 10 4 'spacings: nan 1 1' 'axis mins: 10 0 0' 'axis maxs: 14 nan nan' \
     'centerings: node node node'
+placed "spacings and the edge of its last cell" '1 2' 15.5 3 'spacings: 3 1 1' 'axis maxs: 20 nan nan'
+placed "spacings and its last node" '1 2' 17 3 'spacings: 3 1 1' 'axis maxs: 20 0 0' 'centerings: node node node'
+placed "a negative spacing and its max" '2 1' 21.5 3 'spacings: -3 1 1' 'axis maxs: 20 nan nan'
+placed "spacings and both edges" '1 2' 11.5 3 'spacings: 3 1 1' 'axis mins: 10 nan nan' 'axis maxs: 16.001 nan nan'
+placed "spacings and ends that only nodes can have" '1 2' 10 3 'spacings: 3 1 1' 'axis mins: 10 nan nan' \
+    'axis maxs: 13 nan nan'
 placed "spacings and a space origin" '1 2' 7 3 'space: RAS' 'spacings: 3 1 1' 'space origin: (7,0,0)'
 placed "directions alone" '2 1' -3 3 'space dimension: 3' 'space directions: (-3,0,0) (0,1,0) (0,0,1)'
 
@@ -61,6 +72,15 @@ set -- 'space: right-anterior-superior' 'space units: "mm" "mm" "mm"' 'content: 
 { header 'type: short' 'dimension: 3' 'sizes: 1 1 1' 'encoding: ascii' "$@" \
     'space directions: (1,0,0) (0,1,0) (0,0,1)' && echo 5; } >in.nrrd
 expect_success "resample keeps the space, its units and the notes" keeps "$@"
+set -- 'content: Knie 1,5 T, Zürich 東京 "links"' 'patient id:=007' 'spacings:=1,5' 'formula:==1+1' 'date:=01/02/2031' \
+    'sample units: µSv' '# geprüft  von Zoë'
+scan '1 1 1' 5 "$unit" "$@"
+# Teem would change the text in printing it, so this reads the file itself. A second pass must add nothing.
+keeps_text() {
+    resample in.nrrd out.nrrd && resample out.nrrd again.nrrd && cmp out.nrrd again.nrrd || return
+    for line; do sed '/^$/q' out.nrrd | grep -xF "$line" || return; done
+}
+expect_success "resample keeps the user's text as it is" keeps_text "$@"
 scan '1 1 1' 5 "$unit" 'units: "um" "um" "um"'
 expect_success "resample keeps the units of spacings" keeps 'space units: "um" "um" "um"'
 

@@ -1,35 +1,21 @@
 #define _DEFAULT_SOURCE
 #include "fail.h"
 
+#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <teem/nrrd.h>
 #include <unistd.h>
 
 void fail(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    fputs("resample: ", stderr);
+    fprintf(stderr, "%s: ", program_name);
     vfprintf(stderr, format, arguments);
     fputc('\n', stderr);
     va_end(arguments);
-    exit(EXIT_FAILURE);
-}
-
-/* Teem gives a line, "[nrrd] function: message", for each call that failed. The outer ones add nothing. */
-void fail_in_teem(const char *action, const char *subject)
-{
-    char *errors = biffGetDone(NRRD);
-    fprintf(stderr, "resample: cannot %s %s\n", action, subject);
-    for (char *line = strtok(errors, "\n"); line; line = strtok(NULL, "\n")) {
-        const char *message = strstr(line, ": ");
-        if (message && strcmp(message, ": trouble") != 0 && strstr(message, ": trouble reading") != message)
-            fprintf(stderr, "  %s\n", message + 2);
-    }
-    free(errors);
     exit(EXIT_FAILURE);
 }
 
@@ -37,6 +23,14 @@ void require(geom_status status)
 {
     if (status != GEOM_OK)
         fail("%s", geom_last_error());
+}
+
+void *resize(void *memory, size_t bytes)
+{
+    memory = realloc(memory, bytes);
+    if (!memory)
+        fail("cannot allocate: %s", strerror(errno));
+    return memory;
 }
 
 void require_memory(double bytes, const char *subject)
