@@ -15,7 +15,8 @@ setup-prove: PACKAGES := frama-c-base why3 cvc4
 setup-toolchains: ## install the compilers and runtimes that check-toolchains tries, but SYCL, with apt
 setup-toolchains: PACKAGES := cmake ninja-build git pocl-opencl-icd ocl-icd-opencl-dev clang-19 clang-tools-19 libomp-19-dev \
 	libtrilinos-kokkos-dev hipcc gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user gfortran python3-numpy \
-	libopenmpi-dev openmpi-bin lld-14 llvm-14 clang-tools-14 g++ pkg-config libeigen3-dev libglm-dev
+	libopenmpi-dev openmpi-bin lld-14 llvm-14 clang-tools-14 g++ pkg-config libeigen3-dev libglm-dev \
+	gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32
 
 setup setup-dev setup-prove setup-toolchains:
 	@command -v apt-get >/dev/null || { echo 'There is no apt-get. Install the equivalents of: $(PACKAGES)' >&2; exit 1; }
