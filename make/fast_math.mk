@@ -3,19 +3,27 @@
 
 FAST_MATH_CC ?= $(CC)
 FAST_MATH_FLAGS ?= -O2 -ffast-math
-FAST_MATH_SUITES ?= $(filter-out queue% kernel% range status host_dev field_batch_memory,$(UNIT_SUITES))
+FAST_MATH_SUITES ?= $(filter-out queue% kernel% batch_level field_batch_memory host_dev range status,$(UNIT_SUITES))
 
 FAST_MATH := fast_math/$(shell echo '$(FAST_MATH_CC) $(FAST_MATH_FLAGS)' | tr -cs 'A-Za-z0-9\n' _)
 FAST_MATH_PROGRAMS := $(FAST_MATH_SUITES:%=$(BUILD)/$(FAST_MATH)/%)
 FAST_MATH_RESULTS := $(FAST_MATH_SUITES:%=$(RESULTS)/$(FAST_MATH)/%)
 
-$(BUILD)/$(FAST_MATH)/functions.o: tests/fast_math/functions.c $(FLAGS_FILE)
+$(BUILD)/fast_math/callers.c: tests/fast_math/callers.sh $(wildcard include/geom/*.h include/geom/template/*.h)
 	@mkdir -p $(@D)
-	$(FAST_MATH_CC) -std=c11 -Iinclude $(WARNINGS) $(DEPENDENCIES) $(FAST_MATH_FLAGS) -fPIE -c $< -o $@
+	CC='$(CC)' sh $< >$@
 
-$(FAST_MATH_PROGRAMS): $(BUILD)/$(FAST_MATH)/%: $(BUILD)/tests/linked/%.o $(BUILD)/$(FAST_MATH)/functions.o \
-		$(UNIT_SUPPORT) $(LIBGEOM)
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(UNIT_LIBS) -o $@
+$(BUILD)/fast_math/wraps: $(BUILD)/fast_math/callers.c
+	sed -n 's/.*__wrap_\([a-z0-9_]*\).*/--wrap=\1/p' $< >$@
+	test -s $@
+
+$(BUILD)/$(FAST_MATH)/callers.o: $(BUILD)/fast_math/callers.c $(FLAGS_FILE)
+	@mkdir -p $(@D)
+	$(FAST_MATH_CC) -std=gnu11 -Iinclude $(WARNINGS) $(DEPENDENCIES) $(FAST_MATH_FLAGS) -fPIE -c $< -o $@
+
+$(FAST_MATH_PROGRAMS): $(BUILD)/$(FAST_MATH)/%: $(BUILD)/tests/linked/%.o $(BUILD)/$(FAST_MATH)/callers.o \
+		$(UNIT_SUPPORT) $(LIBGEOM) $(BUILD)/fast_math/wraps
+	$(CC) $(CFLAGS) $(LDFLAGS) $(filter-out %/wraps,$^) -Wl,@$(BUILD)/fast_math/wraps $(UNIT_LIBS) -o $@
 
 $(FAST_MATH_RESULTS): $(RESULTS)/%: $(BUILD)/% always
 	$(RECORD) $<

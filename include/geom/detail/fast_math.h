@@ -50,10 +50,12 @@
 #endif
 
 /* gcc inlines a strict function into the user's code only if forced to, and it then follows the user's flags. */
+#ifndef GEOM_DETAIL_FOLLOWS_CALLER
 #ifdef GEOM_DETAIL_STRICT_GCC
 #define GEOM_DETAIL_FOLLOWS_CALLER __attribute__((__always_inline__))
 #else
 #define GEOM_DETAIL_FOLLOWS_CALLER
+#endif
 #endif
 
 /* Despite its pragma, clang takes each parameter and the result of each call, negation and `?:` to be finite. This

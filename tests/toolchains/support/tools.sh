@@ -43,10 +43,10 @@ scratch_make() {
         CUDA_ARCH="$CUDA_ARCH" "$@"
 }
 
-# One line for each public inline function: name|both or host|result|parameter type|parameter type...
+# public_functions FLAG...: one line for each public inline function: name|both or host|result|parameter type|parameter type...
 public_functions() {
-    $CC -E -P -D__CUDACC__ -DGEOM_INLINE=@public include/geom/geom.h | tr '\n' ' ' | tr @ '\n' | awk '
-        sub(/^public +/, "") {
+    $CC -E -P -D__CUDACC__ -DGEOM_INLINE=@public "$@" include/geom/geom.h | tr '\n' ' ' | tr @ '\n' | awk '
+        sub(/^public +/, "") && NF > 0 {
             side = sub(/^__host__ __device__ +/, "") ? "both" : "host"
             sub(/\).*/, "")
             gsub(/_Bool/, "bool")
