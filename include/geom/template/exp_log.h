@@ -15,10 +15,14 @@ typedef struct {
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SCALAR_FN(detail_polynomial)(const GEOM_NUMBER *terms, int degree,
                                                                             GEOM_REAL x)
 {
-    GEOM_REAL sums[2] = {GEOM_CONSTANT(terms[0]), GEOM_CONSTANT(terms[1])};
-    GEOM_FOR (k, degree - 1)
-        sums[k % 2] = sums[k % 2] * (x * x) + terms[k + 2];
-    return sums[degree % 2] + x * sums[1 - degree % 2];
+    /* Not an array with the subscript k % 2, which Intel's compilers get wrong at -O2 where the loop stays rolled. */
+    GEOM_REAL older = GEOM_CONSTANT(terms[0]), newer = GEOM_CONSTANT(terms[1]);
+    GEOM_FOR (k, degree - 1) {
+        const GEOM_REAL next = older * (x * x) + terms[k + 2];
+        older = newer;
+        newer = next;
+    }
+    return newer + x * older;
 }
 
 /* The whole number nearest to a small x. */
