@@ -26,7 +26,7 @@ $(FAST_MATH_PROGRAMS): $(BUILD)/$(FAST_MATH)/%: $(BUILD)/tests/linked/%.o $(BUIL
 	$(CC) $(CFLAGS) $(LDFLAGS) $(filter-out %/wraps,$^) -Wl,@$(BUILD)/fast_math/wraps $(UNIT_LIBS) -o $@
 
 $(FAST_MATH_RESULTS): $(RESULTS)/%: $(BUILD)/% always
-	$(RECORD) $<
+	$(RECORD) env NO_TRAPPING_MATH=1 $<
 
 .PHONY: check-fast-math
 check-fast-math: $(FAST_MATH_RESULTS) ## run the unit tests on functions built by FAST_MATH_CC with FAST_MATH_FLAGS

@@ -1,6 +1,7 @@
 #include "trial.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 enum {
     SCALING_SAMPLES = 400
@@ -75,7 +76,8 @@ trial *judge_sample(subject header, sample input)
 {
     trial *run = start_trial(header, &input);
     header.judge(run);
-    judge_exceptions(run);
+    if (getenv("NO_TRAPPING_MATH") == NULL) /* fast-math flags tell the compiler that it may raise what it likes */
+        judge_exceptions(run);
     for (int k = 0; k < run->log.count; k++)
         if (!run->judged[k])
             ck_abort_msg("%s has no reference", run->log.records[k].name);
