@@ -25,10 +25,19 @@
 #define GEOM_DETAIL_END_STRICT
 #elif defined(__GNUC__) && !defined(__clang__) && !defined(__INTEL_COMPILER) && !defined(__NVCOMPILER)
 #define GEOM_DETAIL_STRICT_GCC
-#if defined(__x86_64__) || defined(__i386__)
-#define GEOM_DETAIL_COMPARE_NANS _Pragma("GCC target(\"ieee-fp\")") /* -ffinite-math-only turns this off too */
+/* On x86, -ffinite-math-only also makes comparisons with NaN true. Beside the pragma below, a pragma against that would
+ * reach only the first function, so the bodies have this for GEOM_HOST_DEV. */
+#if (defined(__x86_64__) || defined(__i386__)) && defined(GEOM_DETAIL_NVIDIA)
+#define GEOM_DETAIL_STRICT_HOST_DEV __host__ __device__ __attribute__((__target__("ieee-fp")))
+#elif defined(__x86_64__) || defined(__i386__)
+#define GEOM_DETAIL_STRICT_HOST_DEV __attribute__((__target__("ieee-fp")))
+#endif
+/* nvcc hands the pragma to gcc, but warns that it doesn't know it. */
+#ifdef GEOM_DETAIL_NVIDIA
+#define GEOM_DETAIL_FOR_GCC(text)                                                                                      \
+    _Pragma("nv_diagnostic push") _Pragma("nv_diag_suppress 1675") _Pragma(text) _Pragma("nv_diagnostic pop")
 #else
-#define GEOM_DETAIL_COMPARE_NANS
+#define GEOM_DETAIL_FOR_GCC(text) _Pragma(text)
 #endif
 /* In C, pop_options restores the flags but not these macros, by which <math.h> offers its vector functions. */
 #define GEOM_DETAIL_PRAGMA(text) _Pragma(#text)
@@ -41,8 +50,7 @@
 #define GEOM_DETAIL_BEGIN_STRICT \
     GEOM_DETAIL_EACH_FLAG(push_macro) \
     _Pragma("GCC push_options") \
-    _Pragma("GCC optimize(\"no-fast-math\", \"no-math-errno\")") \
-    GEOM_DETAIL_COMPARE_NANS
+    GEOM_DETAIL_FOR_GCC("GCC optimize(\"no-fast-math\", \"no-math-errno\")")
 #define GEOM_DETAIL_END_STRICT _Pragma("GCC pop_options") GEOM_DETAIL_EACH_FLAG(pop_macro)
 /* clang-format on */
 #else

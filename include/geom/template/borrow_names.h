@@ -5,4 +5,9 @@
 #include "names.h"
 GEOM_DETAIL_BEGIN_STRICT
 GEOM_DETAIL_BEGIN_QUIET
+#ifdef GEOM_DETAIL_STRICT_HOST_DEV
+#pragma push_macro("GEOM_HOST_DEV")
+#undef GEOM_HOST_DEV
+#define GEOM_HOST_DEV GEOM_DETAIL_STRICT_HOST_DEV
+#endif
 #endif

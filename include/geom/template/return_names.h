@@ -1,5 +1,8 @@
 /* Undefines what borrow_names.h defined, so that none of it reaches a user's code. */
 #ifdef GEOM_NAMES_ARE_BORROWED
+#ifdef GEOM_DETAIL_STRICT_HOST_DEV
+#pragma pop_macro("GEOM_HOST_DEV")
+#endif
 GEOM_DETAIL_END_QUIET
 GEOM_DETAIL_END_STRICT
 #undef GEOM_NAMES_ARE_BORROWED

@@ -51,6 +51,9 @@ int main(void)
     expect(geom_point2d_orientation(just_above, geom_point2d_make(12, 12), geom_point2d_make(24, 24)) > 0,
            "a point one ulp off a line");
 
+    const geom_point2f nowhere = geom_point2f_make(1, (float)unknown_nan());
+    expect(geom_point2f_orientation(nowhere, geom_point2f_make(3, 4), geom_point2f_make(2, 7)) == 0, "a point at NaN");
+
     const double length = geom_norm(geom_vector2d_make(3e300 * one, 4e300));
     expect(length > 4.99999999999999e300 && length < 5.00000000000001e300, "a norm whose square overflows");
     return faults;
