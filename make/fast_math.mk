@@ -3,7 +3,8 @@
 
 FAST_MATH_CC ?= $(CC)
 FAST_MATH_FLAGS ?= -O2 -ffast-math
-FAST_MATH_SUITES ?= $(filter-out queue% kernel% batch_level field_batch_memory host_dev range status,$(UNIT_SUITES))
+# Those left out are of the compiled library, or compare bits, which is a promise only with contraction off.
+FAST_MATH_SUITES ?= $(filter-out queue% kernel% batch% field_batch% texture decoupled,$(UNIT_SUITES))
 
 FAST_MATH := fast_math/$(shell echo '$(FAST_MATH_CC) $(FAST_MATH_FLAGS)' | tr -cs 'A-Za-z0-9\n' _)
 FAST_MATH_PROGRAMS := $(FAST_MATH_SUITES:%=$(BUILD)/$(FAST_MATH)/%)
@@ -26,7 +27,7 @@ $(FAST_MATH_PROGRAMS): $(BUILD)/$(FAST_MATH)/%: $(BUILD)/tests/linked/%.o $(BUIL
 	$(CC) $(CFLAGS) $(LDFLAGS) $(filter-out %/wraps,$^) -Wl,@$(BUILD)/fast_math/wraps $(UNIT_LIBS) -o $@
 
 $(FAST_MATH_RESULTS): $(RESULTS)/%: $(BUILD)/% always
-	$(RECORD) env NO_TRAPPING_MATH=1 $<
+	$(RECORD) env UNDER_FAST_MATH=1 $<
 
 .PHONY: check-fast-math
 check-fast-math: $(FAST_MATH_RESULTS) ## run the unit tests on functions built by FAST_MATH_CC with FAST_MATH_FLAGS

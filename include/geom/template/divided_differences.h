@@ -4,7 +4,7 @@
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_DIVIDED_FN(log)(GEOM_REAL a, GEOM_REAL b)
 {
     const GEOM_REAL quotient = a == b ? GEOM_RECIPROCAL(a) : GEOM_DIVIDE(GEOM_SCALAR_FN(detail_log_ratio)(b, a), b - a);
-    return a > 0 ? quotient : GEOM_NAN;
+    return GEOM_SELECT(GEOM_LESS(GEOM_ZERO, a), quotient, GEOM_NAN);
 }
 
 /* Over e^b. */

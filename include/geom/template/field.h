@@ -183,7 +183,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV bool GEOM_FIELD_FN(detail_locate)(const GEOM_FIE
     bool has_samples = taps > 0 && field->components > 0;
     GEOM_FOR (a, GEOM_DIM)
         has_samples &= field->size[a] > 0;
-    return has_samples && index->c[0] == index->c[0];
+    return has_samples && GEOM_EQUAL(index->c[0], index->c[0]);
 }
 
 GEOM_DETAIL_BEGIN_C

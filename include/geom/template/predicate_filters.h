@@ -89,7 +89,7 @@ GEOM_FORCE_INLINE GEOM_ESTIMATE_FN(sign) GEOM_ESTIMATE_FN(rough_orientation)(con
     const pair terms = (z[0] * edges[1] - z[1] * edges[0]) * turned[2] + z[2] * edges[0] * turned[1];
 #endif
     const GEOM_REAL volume = terms[0] - terms[1], most = volume * GEOM_CONSTANT(1 / (8 * GEOM_EPSILON));
-    const GEOM_ESTIMATE_FN(sign) sign = {volume, squares[0] * squares[1] * z_squares < most * most};
+    const GEOM_ESTIMATE_FN(sign) sign = {volume, GEOM_LESS(squares[0] * squares[1] * z_squares, most * most)};
     return sign;
 }
 #endif

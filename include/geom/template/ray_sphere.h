@@ -32,7 +32,8 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_PASSAGE GEOM_RAY_FN(hit_sphere)(GEOM_RAY ray, GEO
     const GEOM_VECTOR direction = GEOM_VECTOR_FN(detail_rescaled)(ray.direction);
     const GEOM_REAL speed = GEOM_SQRT(GEOM_VECTOR_FN(square)(direction)), r = radius * headroom * unit.reciprocal;
     if (speed == 0 || radius < 0)
-        return GEOM_RAY_FN(detail_passage)(radius >= 0 && GEOM_VECTOR_FN(norm)(offset) <= r, GEOM_ZERO, GEOM_INFINITY);
+        return GEOM_RAY_FN(detail_passage)(
+            GEOM_AT_MOST(GEOM_ZERO, radius) && GEOM_AT_MOST(GEOM_VECTOR_FN(norm)(offset), r), GEOM_ZERO, GEOM_INFINITY);
 
     const GEOM_TRIPLE line = GEOM_VECTOR_FN(detail_in_space)(direction);
     const GEOM_TRIPLE moment =
@@ -45,7 +46,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_PASSAGE GEOM_RAY_FN(hit_sphere)(GEOM_RAY ray, GEO
                                GEOM_SCALAR_FN(detail_exponent)(GEOM_ABS(headroom)) -
                                GEOM_SCALAR_FN(detail_exponent)(GEOM_VECTOR_FN(detail_unit)(ray.direction).size);
     return GEOM_RAY_FN(detail_passage)(
-        aside <= r && ahead + half_chord >= 0,
+        GEOM_AT_MOST(aside, r) && GEOM_AT_MOST(GEOM_ZERO, ahead + half_chord),
         GEOM_SCALAR_FN(detail_shifted)(GEOM_DIVIDE(GEOM_MAX(ahead - half_chord, GEOM_ZERO), speed), exponent),
         GEOM_SCALAR_FN(detail_shifted)(GEOM_DIVIDE(ahead + half_chord, speed), exponent));
 }

@@ -60,7 +60,7 @@ GEOM_DETAIL_APART GEOM_HOST_DEV GEOM_HIT GEOM_RAY_FN(detail_exact_triangle)(GEOM
     const GEOM_HIT miss = {0, GEOM_INFINITY, 0, 0};
     const GEOM_POINT all[] = {triangle.vertex[0], triangle.vertex[1], triangle.vertex[2], ray.origin,
                               GEOM_POINT_FN(from_vector)(ray.direction)};
-    if (!(GEOM_POINT_FN(detail_headroom)(5, all) > 0))
+    if (!GEOM_LESS(GEOM_ZERO, GEOM_POINT_FN(detail_headroom)(5, all)))
         return miss;
     uint32_t room[GEOM_EXACT_LIMBS(3)];
     GEOM_WIDE volumes[4];

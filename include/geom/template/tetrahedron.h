@@ -106,7 +106,7 @@ GEOM_DETAIL_RARE GEOM_HOST_DEV bool GEOM_TETRAHEDRON_FN(detail_flat_contains)(GE
 GEOM_INLINE GEOM_HOST_DEV bool GEOM_TETRAHEDRON_FN(contains)(GEOM_TETRAHEDRON t, GEOM_POINT p)
 {
     const GEOM_POINT all[] = {t.vertex[0], t.vertex[1], t.vertex[2], t.vertex[3], p};
-    if (!(GEOM_POINT_FN(detail_headroom)(5, all) > 0))
+    if (!GEOM_LESS(GEOM_ZERO, GEOM_POINT_FN(detail_headroom)(5, all)))
         return false;
     unsigned signs = 0; /* a bit for each of -1, 0 and +1; turning four vertices round reverses the orientation */
     GEOM_DETAIL_ROLLED_FOR (int face = 0, parity = 1; face < 4; face++, parity = -parity) {

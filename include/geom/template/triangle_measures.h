@@ -83,7 +83,8 @@ GEOM_INLINE GEOM_HOST_DEV bool GEOM_TRIANGLE_FN(contains)(GEOM_TRIANGLE triangle
     }
     /* If all are 0, the points lie on one line, and only the bounds can decide. */
     const GEOM_BOX bounds = GEOM_BOX_FN(extend)(GEOM_BOX_FN(extend)(GEOM_BOX_FN(make)(all[0], all[0]), all[1]), all[2]);
-    return (signs & 5) != 5 && GEOM_BOX_FN(contains)(bounds, p) && GEOM_POINT_FN(detail_headroom)(4, all) > 0;
+    return (signs & 5) != 5 && GEOM_BOX_FN(contains)(bounds, p) &&
+           GEOM_LESS(GEOM_ZERO, GEOM_POINT_FN(detail_headroom)(4, all));
 }
 #else
 /** The unit normal of @p triangle, by the right-hand rule. It errs by at most 4 eps over the sine of the largest angle.

@@ -72,11 +72,17 @@ static void judge_exceptions(trial *run)
     }
 }
 
+/* Whether the functions under test were compiled with it. This file never is. */
+static bool fast_math_is_on(void)
+{
+    return getenv("UNDER_FAST_MATH") != NULL;
+}
+
 trial *judge_sample(subject header, sample input)
 {
     trial *run = start_trial(header, &input);
     header.judge(run);
-    if (getenv("NO_TRAPPING_MATH") == NULL) /* fast-math flags tell the compiler that it may raise what it likes */
+    if (!fast_math_is_on()) /* which tells the compiler that it may raise what it likes */
         judge_exceptions(run);
     for (int k = 0; k < run->log.count; k++)
         if (!run->judged[k])
@@ -256,7 +262,7 @@ bool contraction_is_on(void)
 {
     volatile double above = 1 + 0x1p-30;
     volatile double below = 1 - 0x1p-30;
-    return above * below - 1 != 0;
+    return fast_math_is_on() || above * below - 1 != 0;
 }
 
 void check_scaling(subject header, scaling_law law)
