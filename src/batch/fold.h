@@ -19,6 +19,8 @@ typedef struct {
 typedef struct {
     GEOM_POINT centre, partner_centre;
     GEOM_REAL per_unit[3];
+    GEOM_TENSOR axes, partner_axes; /* for a turned pass: the rotation so far takes the first to the second */
+    GEOM_REAL doubt;                /* 1 if that rotation needs the pass, else 0 */
 } GEOM_FOLD_FN(frame);
 
 /* A pair's numbers: both points, and then the weight. */
@@ -28,7 +30,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV int GEOM_FOLD_FN(terms)(geom_fold_kind kind)
 {
     if (geom_folds_pairs(kind))
         return GEOM_PAIR_COUNT + (kind == GEOM_FOLD_PAIR_BOX ? GEOM_PAIR_COUNT : 0) +
-               (kind == GEOM_FOLD_PAIR_MOMENTS ? GEOM_DIM * GEOM_DIM : 0);
+               (kind >= GEOM_FOLD_PAIR_MOMENTS ? GEOM_DIM * GEOM_DIM : 0);
     return GEOM_DIM + (kind == GEOM_FOLD_BOX ? GEOM_DIM : 0) + (kind == GEOM_FOLD_MOMENTS ? GEOM_SYM_COUNT : 0);
 }
 
@@ -149,7 +151,12 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_FOLD_FN(finish)(geom_batch_operation o
 /* Where the first pass measures from. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_FOLD_FN(frame) GEOM_FOLD_FN(first_frame)(size_t n, const GEOM_POINT *points)
 {
-    const GEOM_FOLD_FN(frame) frame = {n > 0 ? points[0] : GEOM_POINT_FN(origin)(), GEOM_POINT_FN(origin)(), {1, 1, 1}};
+    const GEOM_FOLD_FN(frame) frame = {n > 0 ? points[0] : GEOM_POINT_FN(origin)(),
+                                       GEOM_POINT_FN(origin)(),
+                                       {1, 1, 1},
+                                       GEOM_TENSOR_FN(zero)(),
+                                       GEOM_TENSOR_FN(zero)(),
+                                       0};
     return frame;
 }
 #endif

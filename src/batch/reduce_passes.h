@@ -56,11 +56,13 @@ static void GEOM_NAME(run_pass)(GEOM_NAME(pass) * pass, geom_fold_kind kind, int
 {
     const geom_chunks chunks = pass->chunks;
     pass->kind = kind;
-    geom_detail_pool_run(chunks.count < FEWEST_CHUNKS_FOR_THREADS ? 1 : threads, chunks.count, GEOM_NAME(fold_chunk),
-                         pass);
     GEOM_REAL totals[GEOM_MOST_TERMS] = {0};
-    for (int term = 0; term < GEOM_FOLD_FN(terms)(kind); term++)
-        totals[term] = GEOM_NAME(combine_by_halving)(kind, term, pass->shares[term], chunks.count);
+    if (GEOM_FOLD_FN(is_needed)(kind, &pass->frame)) {
+        geom_detail_pool_run(chunks.count < FEWEST_CHUNKS_FOR_THREADS ? 1 : threads, chunks.count,
+                             GEOM_NAME(fold_chunk), pass);
+        for (int term = 0; term < GEOM_FOLD_FN(terms)(kind); term++)
+            totals[term] = GEOM_NAME(combine_by_halving)(kind, term, pass->shares[term], chunks.count);
+    }
     GEOM_FOLD_FN(finish)(pass->operation, kind, totals, pass->frame, chunks, result);
 }
 

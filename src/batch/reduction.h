@@ -6,7 +6,8 @@
  *
  * Bounds take one pass. Centroid, covariance and moments take two: the first measures from the first point, to find a
  * centre, and the second measures from that. So nothing cancels, however far the points are from the origin.
- * A rigid fit does the same for both sets, after a pass that finds their bounds, and so units for them. */
+ * A rigid fit does the same for both sets, after a pass that finds their bounds, and so units for them. Where
+ * that leaves the rotation in doubt, it takes a fourth. */
 #ifndef GEOM_SRC_BATCH_REDUCTION_H
 #define GEOM_SRC_BATCH_REDUCTION_H
 
@@ -17,6 +18,7 @@ enum {
     GEOM_MOST_CHUNKS = 1024,
     GEOM_SHORTEST_CHUNK = 8192,
     GEOM_MOST_TERMS = 16,
+    GEOM_MOST_FRAME_NUMBERS = 28,
 };
 
 /* What a pass gathers. */
@@ -27,6 +29,7 @@ typedef enum {
     GEOM_FOLD_PAIR_BOX,     /* the corners of the box around each pair's two points and its weight */
     GEOM_FOLD_PAIR_OFFSETS, /* the weighted offsets of both points, and the weights */
     GEOM_FOLD_PAIR_MOMENTS, /* those, and the weighted products of the second offset with the first */
+    GEOM_FOLD_PAIR_TURNED,  /* the same, with the offsets along the axes of a frame */
     GEOM_FOLD_KINDS
 } geom_fold_kind;
 
@@ -72,7 +75,7 @@ static inline geom_fold_kind geom_first_fold(geom_batch_operation operation)
 
 static inline int geom_pass_count(geom_batch_operation operation)
 {
-    return operation == GEOM_BATCH_BOUNDS ? 1 : operation == GEOM_BATCH_RIGID_FIT ? 3 : 2;
+    return operation == GEOM_BATCH_BOUNDS ? 1 : operation == GEOM_BATCH_RIGID_FIT ? 4 : 2;
 }
 
 static inline geom_fold_kind geom_fold_of_pass(geom_batch_operation operation, int pass)

@@ -1,6 +1,8 @@
 /* The kernels of the reductions, for one dimension and precision. */
 #include "../batch/fold.h"
 
+static_assert(sizeof(GEOM_FOLD_FN(frame)) <= GEOM_MOST_FRAME_NUMBERS * sizeof(double), "a frame fits its memory");
+
 static __device__ __forceinline__ GEOM_FOLD_FN(frame) GEOM_NAME(frame_of)(const pass &work)
 {
     if (work.frame != NULL)
@@ -100,7 +102,8 @@ static __device__ __forceinline__ GEOM_REAL GEOM_NAME(combine_by_halving)(geom_f
 /* Unless told how few blocks on an SM will do, ptxas spills the largest folds to fit one more. 0 leaves it to choose.
  */
 template <geom_fold_kind kind>
-static constexpr int GEOM_NAME(fewest_blocks) = kind == GEOM_FOLD_PAIR_MOMENTS              ? 4
+static constexpr int GEOM_NAME(fewest_blocks) = kind == GEOM_FOLD_PAIR_TURNED               ? 2
+                                                : kind == GEOM_FOLD_PAIR_MOMENTS            ? 4
                                                 : kind == GEOM_FOLD_MOMENTS &&GEOM_DIM == 3 ? 6
                                                                                             : 0;
 
@@ -113,6 +116,8 @@ static __global__ void __launch_bounds__(GEOM_FOLD_LANES, GEOM_NAME(fewest_block
         GEOM_REAL lanes[GEOM_MOST_TERMS][GEOM_FOLD_LANES];
     } shared;
     const GEOM_FOLD_FN(frame) frame = GEOM_NAME(frame_of)(work);
+    if (!GEOM_FOLD_FN(is_needed)(kind, &frame))
+        return;
 
     unsigned to_do = ~0u; /* a bit for each term: all of them, and then those that overflowed */
     for (int shrunk = 0; shrunk < 2 && to_do != 0; shrunk++) {
@@ -167,5 +172,6 @@ static constexpr pass_kernels GEOM_NAME(kernels_for) = {GEOM_NAME(fold_chunk) < 
 static const pass_kernels GEOM_NAME(kernels)[GEOM_FOLD_KINDS] = {
     GEOM_NAME(kernels_for)<GEOM_FOLD_BOX>,          GEOM_NAME(kernels_for)<GEOM_FOLD_OFFSETS>,
     GEOM_NAME(kernels_for)<GEOM_FOLD_MOMENTS>,      GEOM_NAME(kernels_for)<GEOM_FOLD_PAIR_BOX>,
-    GEOM_NAME(kernels_for)<GEOM_FOLD_PAIR_OFFSETS>, GEOM_NAME(kernels_for)<GEOM_FOLD_PAIR_MOMENTS>};
+    GEOM_NAME(kernels_for)<GEOM_FOLD_PAIR_OFFSETS>, GEOM_NAME(kernels_for)<GEOM_FOLD_PAIR_MOMENTS>,
+    GEOM_NAME(kernels_for)<GEOM_FOLD_PAIR_TURNED>};
 /* clang-format on */

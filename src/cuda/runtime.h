@@ -21,7 +21,7 @@ typedef struct {
 
 /* Device memory for a reduction: each chunk's shares, and then the frame. */
 enum {
-    GEOM_REDUCTION_BYTES = (GEOM_MOST_TERMS * GEOM_MOST_CHUNKS + 9) * sizeof(double)
+    GEOM_REDUCTION_BYTES = (GEOM_MOST_TERMS * GEOM_MOST_CHUNKS + GEOM_MOST_FRAME_NUMBERS) * sizeof(double)
 };
 
 /* The host can't step in between two kernels, so each stretch of launches takes the next report of a ring. A graph

@@ -53,11 +53,11 @@ for real in f d; do
     hold "prefilter's first axis, $type" load_sectors 1.25 1 "scalar${real}_line_first_pass"
     hold "prefilter's first axis, $type" store_sectors 1.25 1 "scalar${real}_line_first_pass"
     hold "gradients, $type" store_sectors 1.1 12 "^sample_gradient$type"
-    hold "reductions, $type" load_sectors 1.1 18 "^fold_chunk$type"
+    hold "reductions, $type" load_sectors 1.1 21 "^fold_chunk$type"
     hold "nearest values, $type" registers 40 3 "^sample$type<[^1-9]*0>"
     hold "prefilter, $type" stack_bytes 0 3 "scalar${real}_line_"
     hold "sampling, $type" stack_bytes 0 24 "^sample(_gradient)?$type"
     hold "scatter and copy, $type" stack_bytes 0 6 "^(scatter|copy)$type"
-    hold "reductions, $type" stack_bytes 0 36 "^(fold_chunk|finish_pass)$type"
+    hold "reductions, $type" stack_bytes 0 42 "^(fold_chunk|finish_pass)$type"
 done
 exit $status

@@ -327,19 +327,147 @@ START_TEST(fits_are_as_accurate_at_any_scale)
 }
 END_TEST
 
-/* As a robust fit leaves them. They stay within 1 / eps times the size of the rest, which the first centre can resolve.
- */
+/* As a robust fit leaves them, as far off and as light as the type can say. Some still pull, and some don't. */
 START_TEST(light_outliers_cost_no_accuracy)
 {
     const set_type *type = set_types[_i];
-    for (int digits = 1; digits <= (int)type->real_bytes + 1; digits++) {
+    const int range = largest_exponent(type);
+    for (int k = 0; k < 2 * 30; k++) {
+        const int distance = (k / 2 + 1) * range * 2 / 3 / 30, lightness = distance * (2 + k % 2);
         const pairs set = new_pairs(type, (pair_recipe){100, 3, WEIGHTED, false, 0, 0, 0.1});
-        set_real(set.from, type->real_bytes, 0, pow(10, digits));
-        set_real(set.to, type->real_bytes, 0, -pow(10, digits));
-        set_real(set.weights, type->real_bytes, 0, pow(10, -3 * digits));
+        for (size_t i = 0; i < set.n; i++)
+            set_real(set.weights, type->real_bytes, i,
+                     ldexp(real_at(set.weights, type->real_bytes, i), range - 1 - (i == 0 ? lightness : 0)));
+        set_real(set.from, type->real_bytes, 0, ldexp(1.1, distance));
+        set_real(set.to, type->real_bytes, 0, ldexp(-1.3, distance));
         check_fit(type, set);
         free_pairs(set);
     }
+}
+END_TEST
+
+static void expect_rotation(const set_type *type, pairs set, const wide truth[3][3], int most_eps)
+{
+    const motion actual = fit(type, set);
+    for (int k = 0; k < 9; k++)
+        check_error(type, set, "rotation", actual.rotation[k / 3][k % 3] - truth[k / 3][k % 3], 1, most_eps);
+}
+
+static const wide fifteenths[3][3] = {
+    {-5.0L / 15, -14.0L / 15, -2.0L / 15}, {10.0L / 15, -2.0L / 15, -11.0L / 15}, {10.0L / 15, -5.0L / 15, 10.0L / 15}};
+
+/* For whole numbers p, the pair of 15 p and its image is exact. Such pairs have one best fit, whatever their weights.
+ */
+static void set_exact_pair(const set_type *type, pairs set, size_t i, const double p[3], double weight)
+{
+    for (size_t k = 0; k < 3; k++) {
+        double image = 0;
+        for (size_t j = 0; j < 3; j++)
+            image += (double)roundl(15 * fifteenths[k][j]) * p[j];
+        set_real(set.from, type->real_bytes, 3 * i + k, 15 * p[k]);
+        set_real(set.to, type->real_bytes, 3 * i + k, image);
+    }
+    set_real(set.weights, type->real_bytes, i, weight);
+}
+
+static const set_type *const spatial_types[] = {&set_type3f, &set_type3d};
+
+START_TEST(rods_keep_their_roll)
+{
+    const set_type *type = spatial_types[_i];
+    const size_t counts[] = {5, 131, 9000};
+    uint64_t seed = 1;
+    for (double length = 1; length * (double)epsilon(type) < 1.0 / 64; length *= 2) {
+        for (int k = 0; k < 3; k++) {
+            const pairs set = new_pairs(type, (pair_recipe){.n = counts[k], .weights = WEIGHTED});
+            const double axis[3] = {next_real(&seed), next_real(&seed), k == 1 ? 0 : 1};
+            for (size_t i = 0; i < set.n; i++) {
+                const double along = length * next_real(&seed);
+                double p[3];
+                for (size_t j = 0; j < 3; j++)
+                    p[j] = round(along * axis[j] + 3 * next_real(&seed));
+                set_exact_pair(type, set, i, p, 1.5 + next_real(&seed));
+            }
+            expect_rotation(type, set, fifteenths, 32);
+            free_pairs(set);
+        }
+    }
+}
+END_TEST
+
+/* One heavy pair is a pivot, and two are a hinge. A far one is a hinge with the centroid of the rest. */
+START_TEST(light_pairs_settle_what_heavy_ones_leave_open)
+{
+    const set_type *type = spatial_types[_i];
+    const pairs set = new_pairs(type, (pair_recipe){.n = 9, .weights = WEIGHTED});
+    uint64_t seed = 2;
+    for (double ratio = 1; ratio * (double)epsilon(type) < 0.25; ratio *= 2) {
+        for (size_t heavy = 0; heavy <= 2; heavy++) {
+            for (size_t i = 0; i < set.n; i++) {
+                const double reach = heavy == 0 && i == 0 ? ratio : 1;
+                double p[3];
+                for (size_t j = 0; j < 3; j++)
+                    p[j] = reach * round(99 * next_real(&seed));
+                set_exact_pair(type, set, i, p, (1.5 + next_real(&seed)) * (i < heavy ? ratio * ratio : 1));
+            }
+            expect_rotation(type, set, fifteenths, 32);
+        }
+    }
+    free_pairs(set);
+}
+END_TEST
+
+/* Long double has digits to spare for these. */
+START_TEST(noisy_rods_get_the_fit_of_their_very_numbers)
+{
+    for (int k = 0; k < 120; k++) {
+        const pairs set = new_pairs(&set_type3f, (pair_recipe){20 + (size_t)k, 1, (weighting)(k % 3), false, 0,
+                                                               k % 2 * 7, ldexp(1, -k % 4 - 18)});
+        const moments line = moments_of(&set_type3f, set);
+        const best_fit turn = fit_by_horn(3, &line);
+        uint64_t seed = set.n;
+        for (size_t i = 0; i < set.n; i++) {
+            const double aside[3] = {next_real(&seed), next_real(&seed), next_real(&seed)};
+            for (size_t j = 0; j < 3; j++) {
+                ((float *)set.from)[3 * i + j] += (float)ldexp(aside[j], -4 - k / 10);
+                for (size_t l = 0; l < 3; l++)
+                    ((float *)set.to)[3 * i + j] += (float)ldexpl(turn.rotation[j][l] * (wide)aside[l], -4 - k / 10);
+            }
+        }
+        const moments rod = moments_of(&set_type3f, set);
+        const best_fit best = fit_by_horn(3, &rod);
+        expect_rotation(&set_type3f, set, best.rotation, 32);
+        free_pairs(set);
+    }
+}
+END_TEST
+
+/* The sum of products alone is 12 and 19 degrees off on these. The truths are from 100 digits. */
+START_TEST(a_thin_rod_and_a_heavy_hinge_have_their_known_fits)
+{
+    float rod[2][4][3] = {{{0, 0, 0},
+                           {42.9f, -28.55f, -85.7f},
+                           {85.72856903076172f, -57.18571472167969f, -171.4071502685547f},
+                           {128.5142822265625f, -85.69285583496094f, -257.1785583496094f}},
+                          {{1, 2, 3},
+                           {24.773332595825195f, 97.25333404541016f, -16.016666412353516f},
+                           {48.65142822265625f, 192.4757080078125f, -35.05714416503906f},
+                           {72.43238067626953f, 287.69952392578125f, -54.21190643310547f}}};
+    const wide of_rod[3][3] = {{-0.3333453858880354L, -0.9333279110094215L, -0.13334115732940915L},
+                               {0.6666681777053274L, -0.1333374113750171L, -0.7333312181837532L},
+                               {0.6666591291973843L, -0.33334688427912285L, 0.6666674284822878L}};
+    expect_rotation(&set_type3f, (pairs){4, rod[0], rod[1], NULL}, of_rod, 4);
+
+    float hinge[2][4][3] = {{{1, 2, 2}, {-1, -2, -2}, {2, 1, -2}, {-2, -1, 2}},
+                            {{-1.4666666984558105f, 0.9333333373069763f, 4.333333492279053f},
+                             {3.4666666984558105f, 3.066666603088379f, 1.6666666269302368f},
+                             {-0.3333333432674408f, 4.666666507720947f, 2.6666667461395264f},
+                             {2.3333332538604736f, -0.6666666865348816f, 3.3333332538604736f}}};
+    float weights[] = {1e8f, 1e8f, 1, 1};
+    const wide of_hinge[3][3] = {{-0.33333329845357845L, -0.9333333463040882L, -0.1333333297374319L},
+                                 {0.6666666738045061L, -0.13333331232208265L, -0.7333333306646155L},
+                                 {0.6666666769687036L, -0.3333333054197181L, 0.6666666703214366L}};
+    expect_rotation(&set_type3f, (pairs){4, hinge[0], hinge[1], weights}, of_hinge, 4);
 }
 END_TEST
 
@@ -458,6 +586,10 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, fits_are_as_accurate_far_from_the_origin, 0, 6);
     tcase_add_loop_test(tests, fits_are_as_accurate_at_any_scale, 0, 6);
     tcase_add_loop_test(tests, light_outliers_cost_no_accuracy, 0, 6);
+    tcase_add_loop_test(tests, rods_keep_their_roll, 0, 2);
+    tcase_add_loop_test(tests, light_pairs_settle_what_heavy_ones_leave_open, 0, 2);
+    tcase_add_test(tests, noisy_rods_get_the_fit_of_their_very_numbers);
+    tcase_add_test(tests, a_thin_rod_and_a_heavy_hinge_have_their_known_fits);
     add_at_each_level(tests, no_weight_or_any_bad_number_gives_nan);
     add_at_each_level(tests, every_level_and_thread_count_gives_the_logged_fits);
     tcase_add_loop_test(tests, the_logged_fits_are_right, 0, 6);

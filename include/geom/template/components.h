@@ -27,12 +27,32 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(detail_select)(GEOM_MASK 
     return a;
 }
 
-GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_UNIT GEOM_SELF_FN(detail_unit)(GEOM_SELF a)
+/* For a rare path's argument. Given the struct itself, gcc would keep it in memory on the common path too. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(detail_copy)(GEOM_SELF a)
+{
+    GEOM_SELF copy;
+    GEOM_FOR (k, GEOM_COUNT)
+        GEOM_AT(copy, k) = GEOM_AT(a, k);
+    return copy;
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SELF_FN(detail_largest_binade)(GEOM_SELF a)
 {
     GEOM_REAL largest = GEOM_SCALAR_FN(detail_binade)(GEOM_AT(a, 0));
     GEOM_FOR (k, GEOM_COUNT - 1)
         largest = GEOM_MAX(largest, GEOM_SCALAR_FN(detail_binade)(GEOM_AT(a, k + 1)));
-    return GEOM_SCALAR_FN(detail_unit_for)(largest);
+    return largest;
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_UNIT GEOM_SELF_FN(detail_unit)(GEOM_SELF a)
+{
+    return GEOM_SCALAR_FN(detail_unit_for)(GEOM_SELF_FN(detail_largest_binade)(a));
+}
+
+/* It compares no NaN, so it raises no exception. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_MASK GEOM_SELF_FN(detail_all_finite)(GEOM_SELF a)
+{
+    return GEOM_SCALAR_FN(detail_is_finite)(GEOM_SELF_FN(detail_largest_binade)(a));
 }
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(detail_poisoned)(GEOM_SELF a, GEOM_UNIT unit)

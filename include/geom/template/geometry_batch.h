@@ -52,11 +52,10 @@ geom_status GEOM_BATCH_FN(point, normal)(geom_queue *queue, size_t n, size_t poi
 #endif
 
 /** The rotation and translation that take @p from nearest to @p to, in the sum of squared distances times @p weights,
- * which may be NULL. It is never a reflection, and is as accurate far from the origin as near it. Points on one line
- * leave a turn about it open, and get one of the best fits.
+ * which may be NULL. It is never a reflection, and is as accurate as the data settle it: far from the origin, for thin
+ * sets, and with very unequal weights. Points on one line leave a turn about it open, and get one of the best fits.
  *
- * A pair of weight 0 is passed over, whatever its points. Any other costs accuracy, however light, if it lies more than
- * 1 / eps times the weighted spread away. The result is NaN if no pair has weight, if a weight is negative, or if a
- * weight or a point that counts is not finite. */
+ * A pair of weight 0 is passed over, whatever its points. The result is NaN if no pair has weight, if a weight is
+ * negative, or if a weight or a point that counts is not finite. */
 geom_status GEOM_BATCH_FN(point, rigid_fit)(geom_queue *queue, size_t n, const GEOM_POINT *from, const GEOM_POINT *to,
                                             const GEOM_REAL *weights, GEOM_AFFINE *result);

@@ -1,5 +1,12 @@
 /* Numbers with an exponent of their own, which neither overflow nor underflow. For rare paths: they are slow. */
 
+/* What the rounded a + b lacks, exactly, by Knuth's method. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SCALAR_FN(detail_lost_in_sum)(GEOM_REAL a, GEOM_REAL b)
+{
+    const GEOM_REAL sum = a + b, of_b = sum - a;
+    return (a - (sum - of_b)) + (b - of_b);
+}
+
 /* digits * 2^exponent. Zero has an exponent below that of any other number, so that sums ignore it. */
 typedef struct {
     GEOM_REAL digits, exponent;
@@ -44,6 +51,14 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_WIDE GEOM_WIDE_FN(minor)(GEOM_WIDE a, GEOM_
     GEOM_REAL c_digits = GEOM_WIDE_FN(digits_at)(c, exponent - d.exponent);
     GEOM_REAL cd = c_digits * d.digits;
     return GEOM_WIDE_FN(make)(GEOM_FMA(a_digits, b.digits, -cd) + GEOM_FMA(-c_digits, d.digits, cd), exponent);
+}
+
+/* An x from `make` as an ordinary number. One that is too large becomes infinite without raising overflow. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_WIDE_FN(to_real)(GEOM_WIDE x)
+{
+    const GEOM_REAL most = GEOM_CONSTANT(GEOM_EXPONENT_BIAS);
+    const GEOM_REAL in_range = GEOM_SCALAR_FN(detail_shifted)(x.digits, GEOM_MIN(x.exponent, most));
+    return in_range + GEOM_COPY_SIGN(GEOM_SELECT(GEOM_LESS(most, x.exponent), GEOM_INFINITY, GEOM_ZERO), x.digits);
 }
 
 /* a / b as an ordinary number. */
