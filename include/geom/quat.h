@@ -4,7 +4,8 @@
 #ifndef GEOM_QUAT_H
 #define GEOM_QUAT_H
 
-#include "tensor.h"
+#include "predicates.h"
+#include "svd.h"
 
 #define GEOM_BODY "quat.h"
 #include "template/each_type.h"

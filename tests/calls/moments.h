@@ -33,11 +33,11 @@ static inline GEOM_HOST_DEV GEOM_MOMENTS GEOM_NAME(record_moments)(call_log *log
 static inline GEOM_HOST_DEV void GEOM_NAME(make_calls)(const sample *input, call_log *log)
 {
     GEOM_MOMENTS rows = CALL_FOR_MOMENTS(GEOM_MOMENTS_FN(empty), ()), pair = rows;
-    for (int i = 0; i < 2; i++) {
+    for (int i = 0; i < 2; i++)
         rows = GEOM_MOMENTS_FN(extend)(rows, GEOM_NAME(point)(input->a[i]));
-        pair = GEOM_MOMENTS_FN(extend)(pair, GEOM_NAME(point)(i == 0 ? input->u : input->v));
-    }
     rows = CALL_FOR_MOMENTS(GEOM_MOMENTS_FN(extend), (rows, GEOM_NAME(point)(input->a[2])));
+    for (int i = 0; i < 2; i++)
+        pair = GEOM_MOMENTS_FN(extend)(pair, GEOM_NAME(point)(i == 0 ? input->u : input->v));
     rows.count *= repeats_of(input->order);
     pair.count *= repeats_of(2 * input->shear);
     CALL_FOR_MOMENTS(GEOM_MOMENTS_FN(merge), (rows, pair));

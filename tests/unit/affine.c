@@ -46,6 +46,7 @@ END_TEST
 START_TEST(seeded_values_are_true)
 {
     judge_seeded_samples(maps, draw_anything, 2500, NULL);
+    judge_seeded_samples(maps, draw_trivial, 300, NULL);
 }
 END_TEST
 

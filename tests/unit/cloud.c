@@ -70,6 +70,7 @@ END_TEST
 START_TEST(seeded_values_are_true)
 {
     judge_from_dimension(2, clouds, draw_anything, 1500);
+    judge_from_dimension(2, clouds, draw_trivial, 300);
 }
 END_TEST
 

@@ -62,6 +62,7 @@ static void judge_spherical(trial *run)
 static void judge(trial *run)
 {
     if (run->dimension == 1) {
+        widen_to_3d(run);
         judge_in_the_plane(run, "to_cylindrical", "from_cylindrical");
         expect_coordinate(run, "to_cylindrical", 2, (quad)run->input.u[2], 0);
         expect_coordinate(run, "from_cylindrical", 2, (quad)run->input.v[2], 0);
@@ -83,6 +84,7 @@ END_TEST
 START_TEST(seeded_values_are_true)
 {
     judge_seeded_samples(coordinates, draw_anything, 3000, NULL);
+    judge_seeded_samples(coordinates, draw_trivial, 300, NULL);
 }
 END_TEST
 

@@ -156,6 +156,7 @@ END_TEST
 START_TEST(seeded_values_are_true)
 {
     judge_seeded_samples(measures, draw_anything, 800, NULL);
+    judge_seeded_samples(measures, draw_trivial, 300, NULL);
 }
 END_TEST
 
@@ -241,6 +242,23 @@ START_TEST(a_flattened_element_has_no_hencky_strain_or_cauchy_stress)
 }
 END_TEST
 
+/* F = c (2 0 0, 1 1 0, 0 0 4) has J = 8 c^3, which the type can't hold. */
+START_TEST(cauchy_stresses_outlast_the_range_of_the_determinant)
+{
+    for (int k = 0; k < 4; k++) {
+        const int precision = k < 2 ? 32 : 64;
+        const double c = ldexp(1, (k % 2 == 0 ? 1 : -1) * (precision == 32 ? 55 : 450));
+        sample input = sample_with_tensor(3, precision, (const double[3][3]){{2 * c, 0, 0}, {c, c, 0}, {0, 0, 4 * c}});
+        input.b[0][0] = input.b[1][1] = input.b[2][2] = 8;
+        trial *run = judge_sample(measures, input);
+        const term per_volume = exact(1 / ((quad)c * (quad)c * (quad)c), run->format);
+        expect_equal(run, "first_piola_to_cauchy", stored_as_sym(scaled(symmetric_part(run->a), per_volume)));
+        expect_equal(run, "second_piola_to_cauchy",
+                     stored_as_sym(scaled(product(run->a, transposed(run->a)), per_volume)));
+    }
+}
+END_TEST
+
 START_TEST(an_undeformed_body_has_no_strain)
 {
     ck_assert(geom_sym3d_equal(geom_tensor3d_hencky_strain_1p(geom_tensor3d_zero()), geom_sym3d_zero()));
@@ -274,6 +292,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, large_deformations_meet_the_bounds);
     tcase_add_test(tests, ill_conditioned_and_singular_gradients_meet_the_bounds);
     tcase_add_test(tests, a_flattened_element_has_no_hencky_strain_or_cauchy_stress);
+    tcase_add_test(tests, cauchy_stresses_outlast_the_range_of_the_determinant);
     tcase_add_test(tests, an_undeformed_body_has_no_strain);
     tcase_add_test(tests, the_transposed_gradient_gives_the_spatial_strain);
     tcase_add_test(tests, decoupled_axes_meet_the_bounds);

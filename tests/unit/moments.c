@@ -93,6 +93,7 @@ static void judge(trial *run)
     judge_moments(run, "extend", of_rows, early);
     judge_moments(run, "merge", moments_of(run, 5, points, repeats),
                   early || may_overflow(run, of_rows) || may_overflow(run, moments_of(run, 2, points + 3, once)));
+    widen_to_3d(run);
 }
 
 static const subject moments = {make_calls, judge};
@@ -126,6 +127,7 @@ END_TEST
 START_TEST(seeded_values_are_true)
 {
     judge_seeded_samples(moments, draw_anything, 1000, NULL);
+    judge_seeded_samples(moments, draw_trivial, 300, NULL);
 }
 END_TEST
 

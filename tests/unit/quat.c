@@ -1,6 +1,7 @@
 #include <geom/quat.h>
 
 #include "support/components.h"
+#include "support/inverses.h"
 
 #define CALLS "calls/quat.h"
 #include "calls/instantiate.h"
@@ -291,6 +292,7 @@ static void judge(trial *run)
     const sample *input = &run->input;
     const matrix p = quaternion_in(run, input->a), q = quaternion_in(run, input->b);
     if (run->dimension == 1) {
+        widen_to_3d(run);
         judge_algebra(run, p, q);
     } else if (run->dimension == 2) {
         judge_in_the_plane(run);
@@ -313,6 +315,7 @@ END_TEST
 START_TEST(seeded_values_are_true)
 {
     judge_seeded_samples(rotations, draw_anything, 2000, NULL);
+    judge_seeded_samples(rotations, draw_trivial, 300, NULL);
 }
 END_TEST
 
@@ -403,6 +406,70 @@ START_TEST(a_tensor_that_is_not_finite_has_no_quaternion)
 }
 END_TEST
 
+/* A finite one must have raised no exception, unless squares overflow. */
+static matrix quaternion_of(int precision, matrix a)
+{
+    geom_tensor3d tensor;
+    for (int k = 0; k < 9; k++)
+        tensor.c[k / 3][k % 3] = (double)a.at[k].value;
+    /* Behind these pointers, no arithmetic moves past the test of the flags. */
+    geom_quatf (*const volatile in_float)(geom_tensor3f) = geom_quatf_from_tensor;
+    geom_quatd (*const volatile in_double)(geom_tensor3d) = geom_quatd_from_tensor;
+    const bool squares_overflow = inner(a, a).value > format_of(precision)->largest;
+    take_exceptions();
+    const geom_quatd q =
+        precision == 32 ? geom_quatf_to_double(in_float(geom_tensor3d_to_float(tensor))) : in_double(tensor);
+    const int raised = take_exceptions() & ~(squares_overflow ? FE_OVERFLOW : 0);
+    ck_assert(raised == 0 || isnan(q.w) || fast_math_is_on());
+    const double components[] = {q.w, q.x, q.y, q.z};
+    matrix column = {.rows = 4, .columns = 1};
+    for (int k = 0; k < 4; k++)
+        column.at[k] = exact((quad)components[k], format_of(precision));
+    return column;
+}
+
+/* R S, for a positive definite S, from within rounding of a rotation to far from one, at any scale. */
+START_TEST(a_stretched_rotation_gives_that_rotation)
+{
+    for (int seed = 0; seed < 6000; seed++) {
+        sample input = seeded_sample(draw_ordinary, seed % 2 == 0 ? 2 : 5, seed);
+        const trial run = {.format = format_of(input.precision)};
+        dice rolls = {(uint64_t)seed};
+        const matrix unit = direction(joined(numbers(&run, input.b[0], 3), numbers(&run, input.b[1], 1)));
+        const int strain = seed % 5 == 0 ? 0 : draw_integer(&rolls, -run.format->digits, 3);
+        const double values[] = {1 + ldexp(1, strain), 1 + (seed % 5 == 0 ? 1 : ldexp(draw_real(&rolls), strain - 4)),
+                                 1 + (seed % 5 == 0)};
+        set_spectrum(&rolls, &input, values, true);
+        const matrix rows =
+            joined(joined(numbers(&run, input.a[0], 3), numbers(&run, input.a[1], 3)), numbers(&run, input.a[2], 3));
+        const int reach = seed % 3 == 0 ? run.format->max_exponent - 5 : 0;
+        const double scale = reach == 0 ? 1 : ldexp(1.3, draw_integer(&rolls, -reach, reach));
+        const matrix a = times(product(tensor_of(unit), part_of(rows, 0, 3, 3)), (quad)scale);
+
+        const matrix q = quaternion_of(input.precision, a);
+        const double error = (double)error_in_eps(q, on_the_side_of(q, unit), 1);
+        ck_assert_msg(q.at[0].value >= 0 && error <= 16 * values[0] / (values[1] + values[2]), "seed %d errs by %g eps",
+                      seed, error);
+        ck_assert(all_nan(quaternion_of(input.precision, times(a, -1))));
+    }
+}
+END_TEST
+
+START_TEST(the_exact_determinant_decides_whether_there_is_a_quaternion)
+{
+    for (int seed = 0; seed < 2000; seed++) {
+        const sample input = seeded_sample(seed % 4 < 2 ? draw_singular : draw_degenerate, seed % 2 == 0 ? 2 : 5, seed);
+        matrix a = identity(3, format_of(input.precision));
+        for (int k = 0; k < 9; k++)
+            a.at[k].value = (quad)input.a[k / 3][k % 3];
+        const matrix q = quaternion_of(input.precision, a);
+        ck_assert(seed % 4 >= 2 && determinant(a).value > 0 ? all_finite(q) : all_nan(q));
+    }
+    const geom_tensor3f barely = {{{1, 2, 3}, {4, 5, 6}, {7, 8, 9 - 8 * FLT_EPSILON}}};
+    ck_assert(fabsf(geom_quatf_norm(geom_quatf_from_tensor(barely)) - 1) <= 4 * FLT_EPSILON);
+}
+END_TEST
+
 /* The cases from here on are of kinds that other libraries got wrong. */
 
 static trial *judge_quaternions(const double p[4], const double q[4], double t)
@@ -436,6 +503,18 @@ START_TEST(slerp_takes_the_short_way_to_a_negated_neighbour)
 }
 END_TEST
 
+/* The trial also sees that they raise no exception. */
+START_TEST(no_turn_is_exactly_the_identity)
+{
+    sample input = blank_sample(5);
+    input.a[0][0] = input.b[0][0] = 1;
+    input.t = 0.25;
+    trial *run = judge_sample(rotations, input);
+    expect_equal(run, "from_rotation_vector", numbers(run, (const double[]){1, 0, 0, 0}, 4));
+    expect_equal(run, "slerp", numbers(run, (const double[]){1, 0, 0, 0}, 4));
+}
+END_TEST
+
 START_TEST(between_holds_for_opposite_and_nearly_parallel_vectors)
 {
     const double c = 0.5773502588272095, slight = 0.0003000000142492354;
@@ -456,6 +535,17 @@ START_TEST(between_holds_for_opposite_and_nearly_parallel_vectors)
         require_close(run, "between", "an error of the angle in eps of", real(run, angle),
                       real(run, (quad)cases[k].angle), 4);
     }
+}
+END_TEST
+
+START_TEST(a_small_quarter_turn_is_one_and_a_mirror_is_none)
+{
+    const geom_tensor3d small = {{{0, -0.001, 0}, {0.001, 0, 0}, {0, 0, 0.001}}};
+    const geom_quatd truth = {0.7071067811865476, 0, 0, 0.7071067811865476};
+    ck_assert(geom_quatd_norm(geom_quatd_sub(geom_quatd_from_tensor(small), truth)) <= 8 * DBL_EPSILON);
+    matrix mirror = identity(3, format_of(64));
+    ENTRY(mirror, 2, 2).value = -1;
+    ck_assert(all_nan(quaternion_of(64, mirror)) && all_nan(quaternion_of(64, times(mirror, 0))));
 }
 END_TEST
 
@@ -485,8 +575,12 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, opposite_vectors_turn_about_the_perpendicular);
     tcase_add_test(tests, rotations_are_right_handed_and_the_second_factor_acts_first);
     tcase_add_test(tests, a_tensor_that_is_not_finite_has_no_quaternion);
+    tcase_add_test(tests, a_stretched_rotation_gives_that_rotation);
+    tcase_add_test(tests, the_exact_determinant_decides_whether_there_is_a_quaternion);
+    tcase_add_test(tests, a_small_quarter_turn_is_one_and_a_mirror_is_none);
     tcase_add_test(tests, angles_that_acos_would_lose);
     tcase_add_test(tests, slerp_takes_the_short_way_to_a_negated_neighbour);
+    tcase_add_test(tests, no_turn_is_exactly_the_identity);
     tcase_add_test(tests, between_holds_for_opposite_and_nearly_parallel_vectors);
     tcase_add_test(tests, tensors_at_and_near_a_half_turn_give_their_rotation_vectors);
 }

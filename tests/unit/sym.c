@@ -94,7 +94,8 @@ static void judge(trial *run)
     expect_plain(run, "multiply", product(s, other), 2);
     expect_plain(run, "contract", single(inner(s, other)), 4);
     expect_plain(run, "transform", stored_as_sym(product(product(run->b, s), transposed(run->b))), 4);
-    expect_plain(run, "determinant", single(determinant(s)), 3);
+    require_determinant(run, s);
+    require_exact_if_diagonal(run, "inverse", s, identity(run->dimension, run->format), true);
     expect_plain(run, "invariants", invariants_of(s), 3);
     expect_plain(run, "deviator", stored_as_sym(deviator_of(s)), 4);
     const term root_of_three_halves = exact(quad_sqrt((quad)1.5), run->format);
@@ -114,6 +115,7 @@ END_TEST
 START_TEST(seeded_values_are_true)
 {
     judge_seeded_samples(syms, draw_anything, 1500, NULL);
+    judge_seeded_samples(syms, draw_trivial, 300, NULL);
 }
 END_TEST
 
@@ -177,8 +179,15 @@ START_TEST(a_representable_deviator_does_not_overflow)
 }
 END_TEST
 
+START_TEST(diagonal_syms_have_exact_inverses)
+{
+    judge_seeded_samples(syms, draw_diagonal, 500, NULL);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, diagonal_syms_have_exact_inverses);
     tcase_add_test(tests, a_representable_deviator_does_not_overflow);
     tcase_add_test(tests, logged_values_are_true);
     tcase_add_test(tests, seeded_values_are_true);

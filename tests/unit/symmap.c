@@ -6,6 +6,8 @@
 #define CALLS "calls/symmap.h"
 #include "calls/instantiate.h"
 
+#include <stdlib.h>
+
 static const char *const packed_orders[][3] = {
     [GEOM_ORDER_ABAQUS] = {"xx", "xx yy xy", "xx yy zz xy xz yz"},
     [GEOM_ORDER_VOIGT] = {"xx", "xx yy xy", "xx yy zz yz xz xy"},
@@ -203,6 +205,7 @@ static void judge(trial *run)
     const char *unmet = unmet_promise_of_inverse(first, inverse);
     require(run, "inverse", unmet == NULL, unmet);
     expect_answer(run, "is_invertible", all_finite(inverse));
+    widen_to_3d(run);
 }
 
 static const subject maps = {make_calls, judge};
@@ -216,6 +219,7 @@ END_TEST
 START_TEST(seeded_values_are_true)
 {
     judge_seeded_samples(maps, draw_anything, 400, NULL);
+    judge_seeded_samples(maps, draw_trivial, 100, NULL);
 }
 END_TEST
 
@@ -233,6 +237,13 @@ END_TEST
 /* These tests have maps of their own, in a blank sample's dimension and precision. */
 typedef map_numbers map_maker(dice *rolls, int dimension, const real_format *format);
 
+static matrix rounded_matrix(sample shape, map_numbers numbers)
+{
+    for (int k = 0; k < 36; k++)
+        numbers.c[k / 6][k % 6] = rounded_to(shape.precision, numbers.c[k / 6][k % 6]);
+    return matrix_of(shape.dimension, format_of(shape.precision), numbers);
+}
+
 static matrix judged_inverse(int pair, map_numbers numbers, int seed)
 {
     static void (*const calls[PAIRS])(map_numbers, call_log *) = {call_inverse1f, call_inverse2f, call_inverse3f,
@@ -240,18 +251,22 @@ static matrix judged_inverse(int pair, map_numbers numbers, int seed)
     static call_log log;
     const sample shape = blank_sample(pair);
     const real_format *format = format_of(shape.precision);
-    for (int k = 0; k < 36; k++)
-        numbers.c[k / 6][k % 6] = rounded_to(shape.precision, numbers.c[k / 6][k % 6]);
     log.count = 0;
+    take_exceptions();
     calls[pair](numbers, &log);
 
-    const matrix map = matrix_of(shape.dimension, format, numbers);
+    const matrix map = rounded_matrix(shape, numbers);
     matrix inverse = map;
     for (int k = 0; k < map.rows * map.columns; k++)
         inverse.at[k] = exact((quad)log.records[0].values[k], format);
     const char *unmet = unmet_promise_of_inverse(map, inverse);
     if (unmet == NULL && (log.records[1].values[0] != 0) != all_finite(inverse))
         unmet = "is_invertible to agree";
+    /* `is_invertible` always has a finite answer, and does all that `inverse` does. */
+    const int raised = (log.records[0].exceptions | log.records[1].exceptions) & ~OF_ANY_CALL;
+    if (unmet == NULL && all_finite(map) && raised != 0 && !fast_math_is_on() &&
+        (raised != FE_OVERFLOW || inner(map, map).value <= format->largest))
+        unmet = "no exception";
     if (unmet != NULL)
         ck_abort_msg("%s: expected %s for seed %d", log.records[0].name, unmet, seed);
     return inverse;
@@ -361,6 +376,98 @@ static map_numbers draw_badly_scaled(dice *rolls, int dimension, const real_form
     return map;
 }
 
+/* Each row and each column in a unit of its own, up to 2^reach either way. */
+static map_numbers in_other_units(dice *rolls, map_numbers map, int reach, int rows[6], int columns[6])
+{
+    for (int p = 0; p < 6; p++) {
+        rows[p] = draw_integer(rolls, -reach, reach);
+        columns[p] = draw_integer(rolls, -reach, reach);
+    }
+    for (int k = 0; k < 36; k++)
+        map.c[k / 6][k % 6] = ldexp(map.c[k / 6][k % 6], rows[k / 6] + columns[k % 6]);
+    return map;
+}
+
+/* Many zeros, which leave balancing by the largest entries little to go by. Many of these are singular. */
+static map_numbers draw_sparse_map(dice *rolls, int dimension, const real_format *format)
+{
+    (void)format;
+    const int count = pair_count(dimension), density = draw_integer(rolls, 2, 7);
+    const int most = 1 << draw_integer(rolls, 0, 9);
+    map_numbers map;
+    for (int k = 0; k < 36; k++)
+        map.c[k / 6][k % 6] = draw_integer(rolls, 0, 7) < density ? draw_integer(rolls, -most, most) : 0;
+    if (draw_integer(rolls, 0, 2) == 0) {
+        const int p = draw_integer(rolls, 0, count - 1), factor = draw_integer(rolls, -most, most);
+        for (int q = 0; q < 6; q++)
+            map.c[p][q] = factor * map.c[(p + 1) % count][q] + 3 * map.c[(p + 2) % count][q];
+    }
+    return map;
+}
+
+/* With its units undone, the inverse is as good as that of the plain map. */
+START_TEST(scaling_rows_and_columns_changes_no_decision)
+{
+    map_maker *const draws[] = {draw_sparse_map, draw_sparse_map, draw_shuffled_map};
+    for (int seed = 0; seed < PAIRS * 600; seed++) {
+        const int pair = seed % PAIRS;
+        const sample shape = blank_sample(pair);
+        const real_format *format = format_of(shape.precision);
+        dice rolls = {(uint64_t)seed};
+        const map_numbers map = draws[seed / PAIRS % 3](&rolls, shape.dimension, format);
+        int rows[6], columns[6];
+        const int reach = draw_integer(&rolls, 1, format->max_exponent / 3);
+        const matrix plain = judged_inverse(pair, map, seed);
+        matrix undone = judged_inverse(pair, in_other_units(&rolls, map, reach, rows, columns), seed);
+        if (all_nan(plain) != all_nan(undone))
+            ck_abort_msg("the decision changed for seed %d", seed);
+        for (int p = 0; p < undone.rows; p++)
+            for (int q = 0; q < undone.columns; q++)
+                ENTRY(undone, p, q).value *= (quad)ldexp(1, columns[p] + rows[q]);
+        const char *unmet = unmet_promise_of_inverse(rounded_matrix(shape, map), undone);
+        if (unmet != NULL)
+            ck_abort_msg("expected %s for seed %d", unmet, seed);
+    }
+}
+END_TEST
+
+/* D tridiag(1, 3, 1) D, whose inverse has Fibonacci numbers over 377. */
+START_TEST(a_chain_in_mixed_units_is_inverted)
+{
+    const double fibonacci[] = {1, 3, 8, 21, 55, 144};
+    for (int digits = 0; digits <= 12; digits++) {
+        double units[6];
+        map_numbers map;
+        for (int p = 0; p < 6; p++)
+            units[p] = p < 3 ? pow(10, digits) : 1e-3;
+        for (int p = 0; p < 6; p++)
+            for (int q = 0; q < 6; q++)
+                map.c[p][q] = units[p] * units[q] * (p == q ? 3 : abs(p - q) == 1);
+        const matrix inverse = judged_inverse(2, map, digits);
+        for (int k = 0; k < 36; k++) {
+            const int p = k / 6, q = k % 6;
+            const double size = fibonacci[p < q ? p : q] * fibonacci[5 - (p < q ? q : p)] / 377;
+            const double factor = units[p] * units[q] * (1 + p / 3) * (1 + q / 3) * ((p + q) % 2 == 0 ? 1 : -1);
+            ck_assert_double_eq_tol((double)inverse.at[k].value * factor, size, 8 * (double)FLT_EPSILON);
+        }
+    }
+}
+END_TEST
+
+START_TEST(a_chain_survives_a_tiny_corner_but_not_a_dependent_row)
+{
+    map_numbers chain;
+    for (int k = 0; k < 36; k++)
+        chain.c[k / 6][k % 6] = k / 6 == k % 6 ? 3 : abs(k / 6 - k % 6) == 1;
+    map_numbers cornered = chain;
+    cornered.c[0][0] = 1e-19;
+    ck_assert(all_finite(judged_inverse(5, cornered, 0)));
+    for (int q = 0; q < 6; q++)
+        chain.c[5][q] = chain.c[0][q] + chain.c[2][q];
+    ck_assert(all_nan(judged_inverse(5, chain, 0)));
+}
+END_TEST
+
 START_TEST(singular_integer_maps_are_all_singular)
 {
     judge_seeded_maps(draw_singular_map, 1000, all_nan);
@@ -446,6 +553,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, inverse_errs_like_the_condition_number);
     tcase_add_test(tests, nearly_incompressible_stiffnesses_are_inverted);
     tcase_add_test(tests, badly_scaled_stiffnesses_are_inverted);
+    tcase_add_test(tests, scaling_rows_and_columns_changes_no_decision);
+    tcase_add_test(tests, a_chain_in_mixed_units_is_inverted);
+    tcase_add_test(tests, a_chain_survives_a_tiny_corner_but_not_a_dependent_row);
     tcase_add_test(tests, projectors_have_no_inverse);
     tcase_add_test(tests, the_inverse_has_no_scale_of_its_own);
     tcase_add_test(tests, the_deviatoric_projector_removes_all_pressure);

@@ -35,6 +35,8 @@ static void judge_inverse(trial *run)
     const matrix solution = result_of(run, "solve");
     require_solution(run, "inverse", &of_a, inverse, of_a.inverse);
     expect_answer(run, "is_invertible", all_finite(inverse));
+    require_exact_if_diagonal(run, "inverse", run->a, identity(run->dimension, run->format), false);
+    require_exact_if_diagonal(run, "solve", run->a, run->u, false);
     if (all_finite(run->u)) {
         require_solution(run, "solve", &of_a, solution, product(of_a.inverse, run->u));
         require(run, "solve", all_nan(solution) == all_nan(inverse), "the same meaning of singular as inverse");
@@ -69,7 +71,7 @@ static void judge(trial *run)
         expect_plain(run, "cofactor", cofactors(a), 1.5);
         expect_plain(run, "adjugate", cofactors(a_t), 1.5);
     }
-    expect_plain(run, "determinant", single(determinant(a)), 3);
+    require_determinant(run, a);
     expect_plain(run, "determinant_1p", single(volume_change(a)), 4);
     judge_inverse(run);
 }
@@ -85,6 +87,7 @@ END_TEST
 START_TEST(seeded_values_are_true)
 {
     judge_seeded_samples(tensors, draw_anything, 1500, NULL);
+    judge_seeded_samples(tensors, draw_trivial, 300, NULL);
 }
 END_TEST
 
@@ -215,6 +218,27 @@ START_TEST(a_repeated_row_is_singular_although_its_products_round)
 }
 END_TEST
 
+/* The trial also sees that `is_invertible` raises no exception. */
+START_TEST(a_doubled_row_is_singular)
+{
+    expect_singular(judge_3d(64, (const double[3][3]){{1, 2, 3}, {2, 4, 6}, {0, 1, 1}}));
+}
+END_TEST
+
+/* The plain formula gives -3602 in float. */
+START_TEST(the_determinant_survives_cancelling_cofactors)
+{
+    const double a[3][3] = {{233290.5, 213003, 1449}, {213003, 194482.5, 1323}, {1449, 1323, 9}};
+    expect_near(judge_3d(32, a), "determinant", single(exact(20.25, format_of(32))), 8);
+}
+END_TEST
+
+START_TEST(diagonal_tensors_have_exact_inverses)
+{
+    judge_seeded_samples(tensors, draw_diagonal, 500, NULL);
+}
+END_TEST
+
 START_TEST(determinant_1p_is_the_determinant_of_one_plus_h_less_one)
 {
     const geom_tensor2d plane = {{{1, 2}, {3, 5}}};
@@ -242,6 +266,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, graded_rows_and_columns_cost_no_accuracy);
     tcase_add_test(tests, inverse_does_not_depend_on_the_size_of_the_determinant);
     tcase_add_test(tests, a_repeated_row_is_singular_although_its_products_round);
+    tcase_add_test(tests, a_doubled_row_is_singular);
+    tcase_add_test(tests, the_determinant_survives_cancelling_cofactors);
+    tcase_add_test(tests, diagonal_tensors_have_exact_inverses);
     tcase_add_test(tests, determinant_1p_is_the_determinant_of_one_plus_h_less_one);
     tcase_add_test(tests, tensors_are_plain_numbers);
 }

@@ -53,6 +53,6 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_AFFINE GEOM_AFFINE_FN(inverse)(GEOM_AFFINE map)
 GEOM_INLINE GEOM_HOST_DEV bool GEOM_AFFINE_FN(is_invertible)(GEOM_AFFINE map)
 {
     GEOM_AFFINE inverse = GEOM_AFFINE_FN(inverse)(map);
-    return GEOM_ALL(GEOM_EQUAL(GEOM_TENSOR_FN(detail_unit)(inverse.linear).poison,
-                               GEOM_VECTOR_FN(detail_unit)(inverse.translation).poison));
+    return GEOM_ALL(GEOM_TENSOR_FN(detail_all_finite)(inverse.linear) &
+                    GEOM_VECTOR_FN(detail_all_finite)(inverse.translation));
 }

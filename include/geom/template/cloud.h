@@ -36,18 +36,21 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_POINT_FN(detail_normal)(const G
         const GEOM_POINT p = GEOM_POINT_FN(detail_neighbour)(lists, j, &weight);
         base = GEOM_POINT_FN(detail_select)(GEOM_EQUAL(count, GEOM_ZERO), p, base);
         const GEOM_VECTOR offset = GEOM_VECTOR_FN(scale)(GEOM_POINT_FN(difference)(p, base), weight);
-        sum = GEOM_VECTOR_FN(add)(sum, offset);
         shrunk_sum = GEOM_VECTOR_FN(add)(
             shrunk_sum,
             GEOM_VECTOR_FN(scale)(
                 GEOM_POINT_FN(difference)(GEOM_POINT_FN(scale)(p, share), GEOM_POINT_FN(scale)(base, share)), weight));
         GEOM_FOR (i, GEOM_DIM)
             largest = GEOM_MAX(largest, GEOM_SCALAR_FN(detail_binade)(offset.c[i]));
+        if (GEOM_ANY(GEOM_LESS(largest, GEOM_ONE))) /* else it is not wanted, and opposite infinities might meet */
+            sum = GEOM_VECTOR_FN(add)(sum, offset);
         count += weight;
     }
     const GEOM_MASK narrow = GEOM_LESS(largest, GEOM_ONE);
     const GEOM_REAL headroom = GEOM_SELECT(narrow, GEOM_ONE, GEOM_CONSTANT(0.5)),
-                    per_unit = GEOM_SCALAR_FN(detail_unit_for)(largest).reciprocal;
+                    per_unit =
+                        GEOM_SCALAR_FN(detail_unit_for)(GEOM_MIN(largest, GEOM_CONSTANT(1 / GEOM_SMALLEST_NORMAL)))
+                            .reciprocal;
     const GEOM_VECTOR centroid =
         GEOM_VECTOR_FN(divide)(GEOM_VECTOR_FN(scale)(GEOM_VECTOR_FN(detail_select)(narrow, sum, shrunk_sum), per_unit),
                                count * GEOM_SELECT(narrow, GEOM_ONE, 2 * share));

@@ -84,19 +84,48 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_SYM GEOM_SYM_FN(cauchy_to_second_piola)(GEOM_SYM 
     return GEOM_TENSOR_FN(first_piola_to_second_piola)(GEOM_SYM_FN(cauchy_to_first_piola)(stress, f), f);
 }
 
-/** The Cauchy stress, the symmetric part of P Fᵀ / J, from the first Piola-Kirchhoff @p stress. J is the plain
- * `determinant`, here and in the next. */
+#if GEOM_DIM == 3
+/* det F leaves the range long before F's squares do. Where it might, this scales it and s alike. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_SYM_FN(detail_keep_volume_in_range)(GEOM_SYM *s, GEOM_TENSOR *f)
+{
+    GEOM_REAL square = GEOM_ZERO, terms = GEOM_ZERO;
+    GEOM_FOR (j, 3)
+        square += f->c[0][j] * f->c[0][j] + f->c[1][j] * f->c[1][j] + f->c[2][j] * f->c[2][j];
+    if (square > GEOM_BY_PRECISION(0x1p-80f, 0x1p-676) && square < GEOM_BY_PRECISION(0x1p80f, 0x1p676))
+        return;
+    const GEOM_REAL factor = square > 1 ? GEOM_BY_PRECISION(0x1p-66f, 0x1p-514) : GEOM_BY_PRECISION(0x1p66f, 0x1p514);
+    GEOM_FOR (j, 3)
+        GEOM_FOR (k, 2)
+            terms +=
+                GEOM_ABS(f->c[0][j] * factor) * GEOM_MIN(GEOM_ABS(f->c[1][(j + 1 + k) % 3] * f->c[2][(j + 2 - k) % 3]),
+                                                         GEOM_CONSTANT(1 / GEOM_SMALLEST_NORMAL));
+    if ((terms > 1) != (square > 1))
+        return;
+    GEOM_FOR (j, 3)
+        f->c[0][j] *= factor;
+    GEOM_FOR (k, GEOM_SYM_COUNT)
+        s->c[k] *= factor;
+}
+#endif
+
+/** The Cauchy stress, the symmetric part of P Fᵀ / J, from the first Piola-Kirchhoff @p stress. */
 GEOM_INLINE GEOM_HOST_DEV GEOM_SYM GEOM_TENSOR_FN(first_piola_to_cauchy)(GEOM_TENSOR stress, GEOM_TENSOR f)
 {
-    return GEOM_SYM_FN(divide)(
-        GEOM_TENSOR_FN(symmetric_part)(GEOM_TENSOR_FN(multiply)(stress, GEOM_TENSOR_FN(transpose)(f))),
-        GEOM_TENSOR_FN(determinant)(f));
+    GEOM_SYM kirchhoff = GEOM_TENSOR_FN(symmetric_part)(GEOM_TENSOR_FN(multiply)(stress, GEOM_TENSOR_FN(transpose)(f)));
+#if GEOM_DIM == 3
+    GEOM_SYM_FN(detail_keep_volume_in_range)(&kirchhoff, &f);
+#endif
+    return GEOM_SYM_FN(divide)(kirchhoff, GEOM_TENSOR_FN(determinant)(f));
 }
 
 /** The Cauchy stress, F S Fᵀ / J, from the second Piola-Kirchhoff @p stress. */
 GEOM_INLINE GEOM_HOST_DEV GEOM_SYM GEOM_SYM_FN(second_piola_to_cauchy)(GEOM_SYM stress, GEOM_TENSOR f)
 {
-    return GEOM_SYM_FN(divide)(GEOM_SYM_FN(transform)(stress, f), GEOM_TENSOR_FN(determinant)(f));
+    GEOM_SYM kirchhoff = GEOM_SYM_FN(transform)(stress, f);
+#if GEOM_DIM == 3
+    GEOM_SYM_FN(detail_keep_volume_in_range)(&kirchhoff, &f);
+#endif
+    return GEOM_SYM_FN(divide)(kirchhoff, GEOM_TENSOR_FN(determinant)(f));
 }
 
 /** The first Piola-Kirchhoff stress, F S, from the second. */

@@ -1,19 +1,69 @@
 /* Quaternions to and from other forms of a rotation. Angles come from atan2, so 0 and pi are no harder than the rest.
  */
 
-/** The unit quaternion of the rotation @p r, with w ≥ 0, within 8 eps. Take the `nearest_rotation` first of a tensor
- * that is more than rounding away from one. */
-GEOM_INLINE GEOM_HOST_DEV GEOM_QUAT GEOM_QUAT_FN(from_tensor)(GEOM_TENSOR r)
+/* For a rotation's unit quaternion q, the matrix 4 q q^T is linear in the tensor. Shepperd's method takes the row with
+ * the largest diagonal entry, which is far from zero. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_QUAT GEOM_QUAT_FN(detail_from_rotation)(GEOM_TENSOR r)
 {
-    /* Shepperd's method: these are 4w, 4x, 4y and 4z times q, and the largest is far from zero. */
-    const GEOM_REAL xx = r.c[0][0], yy = r.c[1][1], zz = r.c[2][2];
+    const GEOM_REAL above = 1 + r.c[2][2], below = 1 - r.c[2][2];
+    const GEOM_REAL sum = r.c[0][0] + r.c[1][1], gap = r.c[0][0] - r.c[1][1];
     const GEOM_REAL wx = r.c[2][1] - r.c[1][2], wy = r.c[0][2] - r.c[2][0], wz = r.c[1][0] - r.c[0][1];
     const GEOM_REAL xy = r.c[0][1] + r.c[1][0], xz = r.c[0][2] + r.c[2][0], yz = r.c[1][2] + r.c[2][1];
-    const GEOM_QUAT q = zz >= 0 ? (xx + yy >= 0 ? GEOM_QUAT_FN(make)((1 + zz) + (xx + yy), wx, wy, wz)
-                                                : GEOM_QUAT_FN(make)(wz, xz, yz, (1 + zz) - (xx + yy)))
-                                : (xx >= yy ? GEOM_QUAT_FN(make)(wx, (1 - zz) + (xx - yy), xy, xz)
-                                            : GEOM_QUAT_FN(make)(wy, xy, (1 - zz) - (xx - yy), yz));
-    return GEOM_QUAT_FN(detail_direction)(GEOM_QUAT_FN(scale)(q, GEOM_COPY_SIGN(GEOM_ONE, q.w + 0)));
+    const GEOM_QUAT row =
+        r.c[2][2] >= 0
+            ? (sum >= 0 ? GEOM_QUAT_FN(make)(above + sum, wx, wy, wz) : GEOM_QUAT_FN(make)(wz, xz, yz, above - sum))
+            : (gap >= 0 ? GEOM_QUAT_FN(make)(wx, below + gap, xy, xz) : GEOM_QUAT_FN(make)(wy, xy, below - gap, yz));
+    return GEOM_QUAT_FN(divide)(row, GEOM_COPY_SIGN(GEOM_SQRT(GEOM_QUAT_FN(dot)(row, row)), row.w + 0));
+}
+
+/* Whether these rows make a rotation, but for rounding. The lengths come first, lest opposite infinities meet. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool GEOM_TENSOR_FN(detail_is_rotation)(const GEOM_REAL *x, const GEOM_REAL *y,
+                                                                        const GEOM_REAL *z)
+{
+    GEOM_REAL miss =
+        GEOM_ABS(x[0] * x[0] + x[1] * x[1] + x[2] * x[2] - 1) + GEOM_ABS(y[0] * y[0] + y[1] * y[1] + y[2] * y[2] - 1);
+    if (!GEOM_LESS(miss, GEOM_ONE))
+        return false;
+    miss += GEOM_ABS(x[0] * y[0] + x[1] * y[1] + x[2] * y[2]);
+    GEOM_FOR (i, 3) {
+        const int j = (i + 1) % 3, k = (i + 2) % 3;
+        miss += GEOM_ABS(x[j] * y[k] - x[k] * y[j] - z[i]);
+    }
+    return GEOM_AT_MOST(miss, GEOM_CONSTANT(12 * GEOM_EPSILON));
+}
+
+/* Whether the tensor is finite and its exact determinant is positive. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool GEOM_TENSOR_FN(detail_keeps_handedness)(GEOM_TENSOR a)
+{
+    /* With components below 4, rounding can't make a determinant this large. */
+    const GEOM_UNIT unit = GEOM_TENSOR_FN(detail_unit)(a);
+    const GEOM_REAL volume = GEOM_TENSOR_FN(determinant)(GEOM_TENSOR_FN(scale)(a, unit.reciprocal)) + unit.poison;
+    if (GEOM_LESS(GEOM_CONSTANT(2048 * GEOM_EPSILON), volume))
+        return true;
+    const GEOM_POINT corners[] = {GEOM_POINT_FN(origin)(), GEOM_POINT_FN(load)(a.c[0], 1),
+                                  GEOM_POINT_FN(load)(a.c[1], 1), GEOM_POINT_FN(load)(a.c[2], 1)};
+    uint32_t room[GEOM_EXACT_LIMBS(3)];
+    return GEOM_POINT_FN(detail_exact_sign)(corners, false, room) > 0;
+}
+
+GEOM_DETAIL_APART GEOM_HOST_DEV GEOM_QUAT GEOM_QUAT_FN(detail_from_any_tensor)(GEOM_TENSOR a)
+{
+    if (!GEOM_TENSOR_FN(detail_keeps_handedness)(a))
+        return GEOM_QUAT_FN(make)(GEOM_NAN, GEOM_NAN, GEOM_NAN, GEOM_NAN);
+    return GEOM_QUAT_FN(detail_from_rotation)(GEOM_TENSOR_FN(nearest_rotation)(a));
+}
+
+/** The unit quaternion, with w ≥ 0, of the rotation nearest to @p r. All NaN if @p r is not finite or its exact
+ * determinant is not positive, as for a mirror or zero. It is within 8 eps for a rotation of any scale, and otherwise
+ * that times the largest singular value over the mean of the other two. */
+GEOM_INLINE GEOM_HOST_DEV GEOM_QUAT GEOM_QUAT_FN(from_tensor)(GEOM_TENSOR r)
+{
+    if (GEOM_TENSOR_FN(detail_is_rotation)(r.c[0], r.c[1], r.c[2]))
+        return GEOM_QUAT_FN(detail_from_rotation)(r);
+    GEOM_TENSOR copy; /* with `detail_copy`, the frame is too large for gcc to inline this */
+    GEOM_FOR (k, 9)
+        copy.c[k / 3][k % 3] = r.c[k / 3][k % 3];
+    return GEOM_QUAT_FN(detail_from_any_tensor)(copy);
 }
 
 /** The unit quaternion that turns by @p angle about @p axis, which may have any length, within 4 eps. A zero axis

@@ -95,7 +95,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SYM GEOM_SYM_FN(detail_from_axes)(GEOM_TENS
         GEOM_TENSOR_FN(multiply)(GEOM_TENSOR_FN(detail_scale_columns)(v, d), GEOM_TENSOR_FN(transpose)(v)));
 }
 
-/** The determinant, by the plain formula. */
+/** The determinant, as accurate as a tensor's. */
 GEOM_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SYM_FN(determinant)(GEOM_SYM s)
 {
     return GEOM_TENSOR_FN(determinant)(GEOM_SYM_FN(to_tensor)(s));
@@ -116,7 +116,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_SYM GEOM_SYM_FN(inverse)(GEOM_SYM s)
 /** Whether the `inverse` of @p s is finite. */
 GEOM_INLINE GEOM_HOST_DEV bool GEOM_SYM_FN(is_invertible)(GEOM_SYM s)
 {
-    return GEOM_ALL(GEOM_EQUAL(GEOM_SYM_FN(detail_unit)(GEOM_SYM_FN(inverse)(s)).poison, GEOM_ZERO));
+    return GEOM_ALL(GEOM_SYM_FN(detail_all_finite)(GEOM_SYM_FN(inverse)(s)));
 }
 
 /** S − (tr S / dimension) I. It is formed from differences, so a large pressure does not swamp it. */

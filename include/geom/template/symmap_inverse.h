@@ -1,34 +1,51 @@
-/* The inverse of a symmap, by Gauss-Jordan elimination with partial pivoting. Rows are exchanged by selects, which
- * keeps the matrix in a GPU's registers. */
+/* The inverse of a symmap. It tries Gauss-Jordan elimination with partial pivoting, and checks that it can be trusted.
+ * Every subscript is a constant, which keeps the matrix in a GPU's registers. As for tensors, neither NaN nor infinity
+ * may come about in a way that raises an exception. */
 
-GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_SYMMAP_FN(detail_exchange)(GEOM_MASK exchange, GEOM_REAL *a, GEOM_REAL *b)
+#include "symmap_careful_inverse.h"
+
+#define GEOM_LEAST_PIVOT GEOM_CONSTANT(256 * GEOM_EPSILON)
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_SYMMAP_FN(detail_exchange)(GEOM_REAL *a, GEOM_REAL *b)
 {
     const GEOM_REAL first = *a;
-    *a = GEOM_SELECT(exchange, *b, first);
-    *b = GEOM_SELECT(exchange, first, *b);
+    *a = *b;
+    *b = first;
 }
 
-/* Scales each row by a power of two, to a largest entry near 1. Gives the transpose, and the factors. */
+/* Scales each row by a power of two, to a largest entry near 1. Gives the transpose, and the factors. A row that is not
+ * finite becomes all NaN. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SYMMAP GEOM_SYMMAP_FN(detail_balance)(GEOM_SYMMAP m, GEOM_SYM *factors)
 {
     GEOM_FOR (p, GEOM_SYM_COUNT) {
-        factors->c[p] = GEOM_SYM_FN(detail_unit)(GEOM_SYM_IN_ROW(m, p)).reciprocal;
+        const GEOM_UNIT unit = GEOM_SYM_FN(detail_unit)(GEOM_SYM_IN_ROW(m, p));
+        factors->c[p] = unit.reciprocal + unit.poison;
         GEOM_SYM_FN(store)(GEOM_SYM_FN(scale)(GEOM_SYM_IN_ROW(m, p), factors->c[p]), m.c[p], 1);
     }
     return GEOM_SYMMAP_FN(transpose)(m);
 }
 
-/* The inverse as a plain matrix. It grows in the columns that elimination has cleared. */
-GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SYMMAP GEOM_SYMMAP_FN(detail_eliminate)(GEOM_SYMMAP m)
+typedef struct {
+    GEOM_REAL least;
+    bool any_exchanged;
+} GEOM_SYMMAP_FN(detail_pivots);
+
+/* The inverse of a balanced matrix, which grows in the columns that elimination has cleared. A pivot below
+ * GEOM_LEAST_PIVOT is raised to that, so that nothing overflows, and the result is then wrong. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SYMMAP GEOM_SYMMAP_FN(detail_eliminate)(GEOM_SYMMAP m,
+                                                                             GEOM_SYMMAP_FN(detail_pivots) * pivots)
 {
     GEOM_MASK exchanged[GEOM_SYM_COUNT][GEOM_SYM_COUNT];
     GEOM_FOR (k, GEOM_SYM_COUNT) {
         GEOM_FOR (p, GEOM_SYM_COUNT) {
             exchanged[k][p] = (p > k) & GEOM_LESS(GEOM_ABS(m.c[k][k]), GEOM_ABS(m.c[p][k]));
-            GEOM_FOR (q, GEOM_SYM_COUNT)
-                GEOM_SYMMAP_FN(detail_exchange)(exchanged[k][p], &m.c[k][q], &m.c[p][q]);
+            if (exchanged[k][p])
+                GEOM_FOR (q, GEOM_SYM_COUNT)
+                    GEOM_SYMMAP_FN(detail_exchange)(&m.c[k][q], &m.c[p][q]);
         }
-        const GEOM_REAL per_pivot = GEOM_RECIPROCAL(m.c[k][k]);
+        const GEOM_REAL pivot = GEOM_ABS(m.c[k][k]);
+        pivots->least = GEOM_MIN(pivots->least, pivot);
+        const GEOM_REAL per_pivot = GEOM_RECIPROCAL(GEOM_COPY_SIGN(GEOM_MAX(pivot, GEOM_LEAST_PIVOT), m.c[k][k]));
         m.c[k][k] = GEOM_ONE;
         const GEOM_SYM pivot_row = GEOM_SYM_FN(scale)(GEOM_SYM_IN_ROW(m, k), per_pivot);
         GEOM_FOR (p, GEOM_SYM_COUNT) {
@@ -40,35 +57,75 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SYMMAP GEOM_SYMMAP_FN(detail_eliminate)(GEO
     /* Exchanging a matrix's rows exchanges its inverse's columns. */
     GEOM_FOR (undone, GEOM_SYM_COUNT * GEOM_SYM_COUNT) {
         const int k = GEOM_SYM_COUNT - 1 - undone / GEOM_SYM_COUNT, p = GEOM_SYM_COUNT - 1 - undone % GEOM_SYM_COUNT;
-        GEOM_FOR (q, GEOM_SYM_COUNT)
-            GEOM_SYMMAP_FN(detail_exchange)(exchanged[k][p], &m.c[q][k], &m.c[q][p]);
+        if (exchanged[k][p]) {
+            pivots->any_exchanged = true;
+            GEOM_FOR (q, GEOM_SYM_COUNT)
+                GEOM_SYMMAP_FN(detail_exchange)(&m.c[q][k], &m.c[q][p]);
+        }
     }
     return m;
 }
 
-/** The map that undoes @p map, within 16 cond eps in the Frobenius norm, at any scale.
- *
- * All NaN if @p map is not finite or is singular. That means that, with its rows and columns scaled to a largest entry
- * from 1 to 2, its inverse would have an entry of 1 / (32 eps) or more. It may also not be finite if it is too large
- * to represent, or if scaling the rows leaves a whole column below 1 / (eps × the largest number). */
+/* Whether the factors that balanced a map differ so much that its units, not its numbers, may have chosen the pivots.
+ */
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool GEOM_SYMMAP_FN(detail_has_mixed_units)(GEOM_SYM rows, GEOM_REAL column_room)
+{
+    GEOM_REAL least = rows.c[0];
+    GEOM_FOR (p, GEOM_SYM_COUNT)
+        least = GEOM_MIN(least, rows.c[p]);
+    return least * GEOM_SYM_FN(detail_unit)(rows).reciprocal * column_room < GEOM_CONSTANT(0x1p-8);
+}
+
+/* Whether a balanced matrix is so far from singular that the careful path would agree, and is scaled so well that the
+ * careful path would be no more accurate. No scaling makes its inverse much smaller than the sensitivity. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool GEOM_SYMMAP_FN(detail_is_trusted)(GEOM_SYMMAP m, GEOM_SYMMAP inverse,
+                                                                       GEOM_REAL inverse_size)
+{
+    if (inverse_size < 64)
+        return true;
+    if (inverse_size >= GEOM_CONSTANT(1 / (256 * GEOM_EPSILON)))
+        return false;
+    GEOM_REAL sensitivity = GEOM_ZERO;
+    GEOM_FOR (p, GEOM_SYM_COUNT)
+        GEOM_FOR (q, GEOM_SYM_COUNT)
+            sensitivity += GEOM_ABS(m.c[p][q] * inverse.c[q][p]);
+    return inverse_size <= 4 * sensitivity && sensitivity < GEOM_CONSTANT(1 / (128 * GEOM_EPSILON));
+}
+
+/** The map that undoes @p map, within 16 cond eps in the Frobenius norm, at any scale. All NaN if @p map is not finite
+ * or is singular, which means that changing each component by 4 eps of itself could make the determinant zero. So
+ * scaling rows and columns changes no decision. A component too large to represent is ±∞. */
 GEOM_INLINE GEOM_HOST_DEV GEOM_SYMMAP GEOM_SYMMAP_FN(inverse)(GEOM_SYMMAP map)
 {
     GEOM_SYM rows, columns;
     const GEOM_SYMMAP balanced = GEOM_SYMMAP_FN(detail_balance)(GEOM_SYMMAP_FN(detail_balance)(map, &rows), &columns);
-    const GEOM_REAL poison = GEOM_SYMMAP_FN(detail_unit)(balanced).poison;
-    map = GEOM_SYMMAP_FN(detail_eliminate)(balanced);
-    const GEOM_MASK regular = GEOM_LESS(GEOM_SYMMAP_FN(detail_unit)(map).size, GEOM_CONSTANT(1 / (32 * GEOM_EPSILON)));
-    const GEOM_REAL verdict = GEOM_SELECT(regular, 1 + poison, GEOM_NAN);
+    GEOM_SYMMAP_FN(detail_pivots) pivots = {GEOM_ONE, false};
+    GEOM_SYMMAP inverse = GEOM_SYMMAP_FN(detail_eliminate)(balanced, &pivots);
+    const GEOM_REAL size = GEOM_SYMMAP_FN(detail_largest_binade)(inverse);
+
+    /* Scaling the rows must not have lost a column to underflow, and undoing both scalings must not overflow. */
+    const GEOM_REAL row_room = GEOM_MIN(GEOM_SYM_FN(detail_unit)(rows).reciprocal, GEOM_ONE);
+    const GEOM_REAL column_room = GEOM_SYM_FN(detail_unit)(columns).reciprocal;
+    const bool in_range = column_room > GEOM_CONSTANT(GEOM_SMALLEST_NORMAL / GEOM_EPSILON / GEOM_EPSILON) &&
+                          GEOM_LESS(size * GEOM_CONSTANT(16 * GEOM_SMALLEST_NORMAL), row_room * column_room);
+    const bool poor_pivots = pivots.least < GEOM_LEAST_PIVOT ||
+                             (pivots.any_exchanged && GEOM_SYMMAP_FN(detail_has_mixed_units)(rows, column_room));
+    if (!in_range || poor_pivots || !GEOM_SYMMAP_FN(detail_is_trusted)(balanced, inverse, size))
+        return GEOM_SYMMAP_FN(detail_careful_inverse)(map);
+
     /* A product counts each shear pair twice, on both sides. */
     GEOM_FOR (p, GEOM_SYM_COUNT)
         GEOM_FOR (q, GEOM_SYM_COUNT)
-            map.c[p][q] = map.c[p][q] * (verdict / GEOM_CONSTANT(GEOM_SYM_COPIES(p) * GEOM_SYM_COPIES(q))) *
-                          columns.c[p] * rows.c[q];
-    return map;
+            inverse.c[p][q] = inverse.c[p][q] *
+                              (columns.c[p] * GEOM_CONSTANT(1.0 / (GEOM_SYM_COPIES(p) * GEOM_SYM_COPIES(q)))) *
+                              rows.c[q];
+    return inverse;
 }
 
 /** Whether the `inverse` of @p map is finite. */
 GEOM_INLINE GEOM_HOST_DEV bool GEOM_SYMMAP_FN(is_invertible)(GEOM_SYMMAP map)
 {
-    return GEOM_ALL(GEOM_EQUAL(GEOM_SYMMAP_FN(detail_unit)(GEOM_SYMMAP_FN(inverse)(map)).poison, GEOM_ZERO));
+    return GEOM_SYMMAP_FN(detail_all_finite)(GEOM_SYMMAP_FN(inverse)(map));
 }
+
+#undef GEOM_LEAST_PIVOT

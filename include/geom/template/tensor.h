@@ -130,7 +130,21 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_TENSOR GEOM_TENSOR_FN(adjugate)(GEOM_TENSOR a)
     return GEOM_TENSOR_FN(transpose)(GEOM_TENSOR_FN(cofactor)(a));
 }
 
-/** The determinant, by the plain formula. To ask whether @p a has an inverse, use `is_invertible`. */
+#if GEOM_DIM == 3
+/* Given a tensor, compilers would keep it in memory on the common path too. */
+GEOM_DETAIL_APART GEOM_HOST_DEV GEOM_REAL GEOM_TENSOR_FN(detail_careful_determinant)(GEOM_REAL xx, GEOM_REAL xy,
+                                                                                     GEOM_REAL xz, GEOM_REAL yx,
+                                                                                     GEOM_REAL yy, GEOM_REAL yz,
+                                                                                     GEOM_REAL zx, GEOM_REAL zy,
+                                                                                     GEOM_REAL zz)
+{
+    const GEOM_VECTOR x = {{xx, xy, xz}}, y = {{yx, yy, yz}}, z = {{zx, zy, zz}};
+    return GEOM_VECTOR_FN(dot)(x, GEOM_VECTOR_FN(detail_careful_cross)(y, z));
+}
+#endif
+
+/** The determinant, within 8 eps Σ |A_ij C_ij| for the cofactors C, which is what changing each component by 8 eps of
+ * itself could do. Its range is that of the plain formula. To ask whether @p a has an inverse, use `is_invertible`. */
 GEOM_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_TENSOR_FN(determinant)(GEOM_TENSOR a)
 {
 #if GEOM_DIM == 1
@@ -138,7 +152,17 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_TENSOR_FN(determinant)(GEOM_TENSOR a)
 #elif GEOM_DIM == 2
     return GEOM_VECTOR_FN(cross)(GEOM_ROW(a, 0), GEOM_ROW(a, 1));
 #else
-    return GEOM_VECTOR_FN(dot)(GEOM_ROW(a, 0), GEOM_VECTOR_FN(cross)(GEOM_ROW(a, 1), GEOM_ROW(a, 2)));
+    /* The plain formula fails only if its six terms are all nearly equal, so any minor that keeps a fifth of its size
+     * vouches for it. doc/methods.md has the reasoning. */
+    const GEOM_REAL xx = a.c[0][0], xy = a.c[0][1], xz = a.c[0][2], yx = a.c[1][0], yy = a.c[1][1], yz = a.c[1][2],
+                    zx = a.c[2][0], zy = a.c[2][1], zz = a.c[2][2];
+    const GEOM_REAL first = yy * zz - yz * zy, second = yz * zx - yx * zz, third = yx * zy - yy * zx;
+    const GEOM_MASK trusted =
+        GEOM_AT_MOST(GEOM_ABS(yy * zz), 5 * GEOM_ABS(first)) | GEOM_AT_MOST(GEOM_ABS(yz * zx), 5 * GEOM_ABS(second));
+    const GEOM_REAL plain = xx * first + xy * second + xz * third;
+    if (GEOM_ALL(trusted))
+        return plain;
+    return GEOM_SELECT(trusted, plain, GEOM_TENSOR_FN(detail_careful_determinant)(xx, xy, xz, yx, yy, yz, zx, zy, zz));
 #endif
 }
 
@@ -148,7 +172,11 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_TENSOR_FN(detail_invariants)(GE
     GEOM_VECTOR invariants;
     invariants.c[0] = GEOM_TENSOR_FN(trace)(a);
 #if GEOM_DIM == 3
-    invariants.c[1] = GEOM_TENSOR_FN(trace)(GEOM_TENSOR_FN(cofactor)(a));
+    GEOM_FOR (i, 3) {
+        const int j = (i + 1) % 3, k = (i + 2) % 3;
+        const GEOM_REAL minor = GEOM_CANCEL(a.c[j][j] * a.c[k][k], a.c[j][k] * a.c[k][j]);
+        invariants.c[1] = i == 0 ? minor : invariants.c[1] + minor;
+    }
 #endif
     invariants.c[GEOM_DIM - 1] = GEOM_TENSOR_FN(determinant)(a);
     return invariants;

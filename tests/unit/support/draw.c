@@ -150,6 +150,21 @@ void draw_decoupled(dice *rolls, sample *input)
         scale_numbers(input, 4 * axis, 4 * axis + 1, draw_exponent(rolls, input->precision));
 }
 
+void draw_trivial(dice *rolls, sample *input)
+{
+    draw_degenerate(rolls, input);
+    const int shape = draw_integer(rolls, 0, 4);
+    for (int i = 0; i < 3; i++) {
+        for (int j = 0; j < 3; j++) {
+            const double entries[] = {0, i == j, i == j ? input->a[i][j] : 0, 1 + j + 3 * i, 1};
+            input->b[i][j] = input->a[i][j] = entries[shape];
+        }
+        input->v[i] = input->u[i] = draw_integer(rolls, 0, 1) * input->u[i];
+    }
+    if (draw_integer(rolls, 0, 1) == 0)
+        scale_sample(input, draw_exponent(rolls, input->precision));
+}
+
 sample seeded_sample(sample_maker *draw, int pair, int seed)
 {
     dice rolls = {(uint64_t)seed * PAIRS + (uint64_t)pair};

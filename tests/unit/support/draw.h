@@ -24,6 +24,8 @@ sample_maker draw_degenerate;
 sample_maker draw_anything;
 /* The same, with one axis of a decoupled from the others, and often on a scale of its own. */
 sample_maker draw_decoupled;
+/* Zero, the identity, diagonal and singular tensors, with b equal to a and v to u, at any scale. */
+sample_maker draw_trivial;
 
 sample seeded_sample(sample_maker *draw, int pair, int seed);
 /* A blank sample but for a, which is rounded. */

@@ -1,15 +1,45 @@
 #include "inverses.h"
 
+/* The most that changing each component by eps of itself does to the determinant. */
+static quad determinant_change(matrix a)
+{
+    const matrix slopes = cofactors(a);
+    quad change = 0;
+    for (int k = 0; k < a.rows * a.columns; k++)
+        change += quad_abs(a.at[k].value * slopes.at[k].value) * a.at[0].format->eps;
+    return change;
+}
+
+void require_determinant(trial *run, matrix a)
+{
+    const term truth = determinant(a);
+    expect_plain(run, "determinant", single(truth), 3);
+    if (!all_finite(a) || truth.overflows)
+        return;
+    /* A product that underflows errs by eps of the smallest normal number. */
+    const quad underflow = (1 + frobenius(a)) * run->format->eps * run->format->smallest_normal;
+    const quad error = quad_abs(result_of(run, "determinant").at[0].value - truth.value);
+    require_at_most(run, "determinant", "an error in eps of the sensitivity of",
+                    error / (determinant_change(a) + underflow), 8);
+}
+
+void require_exact_if_diagonal(trial *run, const char *operation, matrix a, matrix b, bool is_sym)
+{
+    for (int k = 0; k < a.rows * a.columns; k++)
+        if ((a.at[k].value != 0) != (k / a.columns == k % a.columns) || !quad_is_finite(a.at[k].value))
+            return;
+    for (int k = 0; k < b.rows * b.columns; k++)
+        b.at[k].value /= ENTRY(a, k / b.columns, k / b.columns).value;
+    expect_equal(run, operation, is_sym ? stored_as_sym(b) : b);
+}
+
 inversion invert(matrix a)
 {
     inversion of_a = {.inverse = inverse_by_elimination(a)};
     of_a.condition = frobenius(a) * frobenius(of_a.inverse);
 
     /* The library draws the line where changes of 4 eps can cancel the determinant. Rounding blurs that line. */
-    const matrix slopes = cofactors(a);
-    quad change = 0;
-    for (int k = 0; k < a.rows * a.columns; k++)
-        change += quad_abs(a.at[k].value * slopes.at[k].value) * a.at[0].format->eps;
+    const quad change = determinant_change(a);
     const quad size = quad_abs(determinant(a).value);
     of_a.must_be_singular = !all_finite(a) || size <= 2 * change;
     of_a.may_be_singular = of_a.must_be_singular || size <= 6 * change;
@@ -54,6 +84,14 @@ void draw_ill_conditioned(dice *rolls, sample *input)
         make_u_an_image(input);
     if (draw_integer(rolls, 0, 2) == 0)
         scale_sample(input, draw_exponent(rolls, input->precision));
+}
+
+void draw_diagonal(dice *rolls, sample *input)
+{
+    draw_anything(rolls, input);
+    for (int k = 0; k < 9; k++)
+        if (k / 3 != k % 3)
+            input->a[k / 3][k % 3] = copysign(0, input->a[k / 3][k % 3]);
 }
 
 void draw_barely_regular(dice *rolls, sample *input)

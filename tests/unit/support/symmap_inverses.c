@@ -2,6 +2,8 @@
 
 #include "trial.h"
 
+#include <mpfr.h>
+
 /* How many components the p-th number of a sym stands for. */
 static int copies(const matrix *map, int p)
 {
@@ -38,41 +40,53 @@ static matrix with_rows_balanced(matrix m, quad *factors)
     return m;
 }
 
-/* Reflects `m` so that column k is zero below the diagonal, and `other` with it. */
-static void reflect_rows(matrix *m, matrix *other, int k)
-{
-    quad normal[6] = {0};
-    quad square = 0;
-    for (int p = k; p < m->rows; p++) {
-        normal[p] = ENTRY(*m, p, k).value;
-        square += normal[p] * normal[p];
-    }
-    const quad length = normal[k] < 0 ? -quad_sqrt(square) : quad_sqrt(square);
-    normal[k] += length;
-    for (int column = 0; column < 2 * m->columns; column++) {
-        matrix *side = column < m->columns ? m : other;
-        quad along = 0;
-        for (int p = k; p < m->rows; p++)
-            along += normal[p] * ENTRY(*side, p, column % m->columns).value;
-        along /= length * normal[k];
-        for (int p = k; p < m->rows; p++)
-            ENTRY(*side, p, column % m->columns).value -= along * normal[p];
-    }
-}
+/* Enough that the determinant of any doubles is exact. */
+enum {
+    EXACT_BITS = 6 * 2200
+};
 
-/* By Householder's QR, which has no pivots to choose. Not finite, or huge, if m is singular. */
-static matrix inverse_by_reflections(matrix m)
+/* Subsets of rows have a bit for each. Finds each one's determinant with the first columns, but for column `skipped`.
+ */
+static void expand_minors(const matrix *m, int skipped, mpfr_t minors[64])
 {
-    matrix inverse = identity(m.rows, m.at[0].format);
-    for (int k = 0; k < m.rows; k++)
-        reflect_rows(&m, &inverse, k);
-    for (int p = m.rows - 1; p >= 0; p--) {
-        for (int q = 0; q < m.columns; q++) {
-            for (int k = p + 1; k < m.rows; k++)
-                ENTRY(inverse, p, q).value -= ENTRY(m, p, k).value * ENTRY(inverse, k, q).value;
-            ENTRY(inverse, p, q).value /= ENTRY(m, p, p).value;
+    mpfr_t product;
+    mpfr_init2(product, EXACT_BITS);
+    mpfr_set_si(minors[0], 1, MPFR_RNDN);
+    for (unsigned rows = 1; rows < 1u << m->rows; rows++) {
+        const int size = __builtin_popcount(rows), column = size - 1 + (size > skipped);
+        mpfr_set_si(minors[rows], 0, MPFR_RNDN);
+        for (int p = 0; p < m->rows && column < m->columns; p++) {
+            if ((rows >> p & 1) == 0)
+                continue;
+            const double sign = __builtin_popcount(rows >> p) % 2 == 1 ? 1 : -1;
+            mpfr_mul_d(product, minors[rows ^ 1u << p], sign * (double)ENTRY(*m, p, column).value, MPFR_RNDN);
+            mpfr_add(minors[rows], minors[rows], product, MPFR_RNDN);
         }
     }
+    mpfr_clear(product);
+}
+
+/* The cofactors over the determinant, which no scaling can upset. Not finite if m is singular. */
+static matrix inverse_by_cofactors(matrix m)
+{
+    mpfr_t minors[64], whole, quotient;
+    for (int k = 0; k < 64; k++)
+        mpfr_init2(minors[k], EXACT_BITS);
+    mpfr_inits2(128, whole, quotient, (mpfr_ptr)NULL);
+    const unsigned all = (1u << m.rows) - 1;
+    expand_minors(&m, m.columns, minors);
+    mpfr_set(whole, minors[all], MPFR_RNDN);
+    matrix inverse = m;
+    for (int q = 0; q < m.columns; q++) {
+        expand_minors(&m, q, minors);
+        for (int p = 0; p < m.rows; p++) {
+            mpfr_div(quotient, minors[all ^ 1u << p], whole, MPFR_RNDN);
+            ENTRY(inverse, q, p).value = (quad)mpfr_get_ld(quotient, MPFR_RNDN) * ((p + q) % 2 == 0 ? 1 : -1);
+        }
+    }
+    for (int k = 0; k < 64; k++)
+        mpfr_clear(minors[k]);
+    mpfr_clears(whole, quotient, (mpfr_ptr)NULL);
     return inverse;
 }
 
@@ -89,25 +103,25 @@ const char *unmet_promise_of_inverse(matrix map, matrix inverse)
     const real_format *format = map.at[0].format;
     quad rows[6] = {0}, columns[6] = {0};
     const matrix balanced = transposed(with_rows_balanced(transposed(with_rows_balanced(map, rows)), columns));
-    /* A subnormal row's inverse is at the end of the range, and a column may be lost in scaling the rows. */
-    for (int k = 0; k < map.rows; k++)
-        if ((rows[k] > 1 / format->smallest_normal || columns[k] > format->eps * format->largest) &&
-            !all_finite(inverse))
-            return NULL;
-    const matrix balanced_truth = inverse_by_reflections(balanced);
+    const matrix plain_truth = inverse_by_cofactors(map);
 
-    /* The library draws the line at 1 / (32 eps). Rounding blurs it. */
-    const quad nearness = largest_entry(balanced_truth.at, map.rows * map.columns) * 32 * format->eps;
-    if (!all_finite(balanced_truth) || nearness > 2)
+    /* The library draws the line where changes of 4 eps can cancel the determinant. Rounding blurs it. */
+    quad change = 0;
+    for (int p = 0; p < map.rows; p++)
+        for (int q = 0; q < map.columns; q++)
+            change += quad_abs(ENTRY(map, p, q).value * ENTRY(plain_truth, q, p).value) * format->eps;
+    if (!all_finite(plain_truth) || 2 * change >= 1)
         return all_nan(inverse) ? NULL : "all NaN for a singular map";
-    if (all_nan(inverse) && nearness > (quad)0.5)
-        return NULL;
+    if (all_nan(inverse))
+        return 8 * change >= 1 ? NULL : "no NaN for a regular map";
 
+    matrix balanced_truth = map;
     matrix truth = map;
     matrix balanced_inverse = map;
     for (int p = 0; p < map.rows; p++) {
         for (int q = 0; q < map.columns; q++) {
             const quad factor = columns[p] * rows[q] / (copies(&map, p) * copies(&map, q));
+            ENTRY(balanced_truth, p, q).value = ENTRY(plain_truth, p, q).value / (columns[p] * rows[q]);
             ENTRY(truth, p, q).value = ENTRY(balanced_truth, p, q).value * factor;
             /* A number beyond the normal range can't be scaled back. */
             const quad found = ENTRY(inverse, p, q).value;
@@ -115,8 +129,6 @@ const char *unmet_promise_of_inverse(matrix map, matrix inverse)
             ENTRY(balanced_inverse, p, q).value = normal ? found / factor : ENTRY(balanced_truth, p, q).value;
         }
     }
-    if (frobenius(truth) > format->largest && !all_finite(inverse))
-        return NULL;
     if (!is_within_bound(in_mandel_notation(map), in_mandel_notation(inverse), in_mandel_notation(truth)))
         return "an error of at most 16 cond eps";
     /* Bad scaling makes that bound say nothing. */

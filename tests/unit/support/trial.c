@@ -7,9 +7,9 @@ enum {
     SCALING_SAMPLES = 400
 };
 
-static matrix tensor_of(const trial *run, const double rows[3][3])
+static matrix tensor_of(const trial *run, const double rows[3][3], int dimension)
 {
-    matrix a = {.rows = run->dimension, .columns = run->dimension};
+    matrix a = {.rows = dimension, .columns = dimension};
     for (int i = 0; i < a.rows; i++)
         for (int j = 0; j < a.columns; j++)
             ENTRY(a, i, j) = exact((quad)rows[i][j], run->format);
@@ -22,6 +22,20 @@ static matrix vector_of(const trial *run, const double *numbers, int count)
     for (int i = 0; i < count; i++)
         v.at[i] = exact((quad)numbers[i], run->format);
     return v;
+}
+
+static void take_operands(trial *run, int dimension)
+{
+    const sample *input = &run->input;
+    run->a = tensor_of(run, input->a, dimension);
+    run->b = tensor_of(run, input->b, dimension);
+    run->u = vector_of(run, input->u, dimension);
+    run->v = vector_of(run, input->v, dimension);
+}
+
+void widen_to_3d(trial *run)
+{
+    take_operands(run, 3);
 }
 
 /* The part of a function's name after its type. */
@@ -37,10 +51,7 @@ static trial *start_trial(subject header, const sample *input)
     run.input = *input;
     run.dimension = input->dimension;
     run.format = format_of(input->precision);
-    run.a = tensor_of(&run, input->a);
-    run.b = tensor_of(&run, input->b);
-    run.u = vector_of(&run, input->u, run.dimension);
-    run.v = vector_of(&run, input->v, run.dimension);
+    take_operands(&run, run.dimension);
     run.t = exact((quad)input->t, run.format);
     memset(run.judged, 0, sizeof run.judged);
     take_exceptions();
@@ -72,8 +83,7 @@ static void judge_exceptions(trial *run)
     }
 }
 
-/* Whether the functions under test were compiled with it. This file never is. */
-static bool fast_math_is_on(void)
+bool fast_math_is_on(void)
 {
     return getenv("UNDER_FAST_MATH") != NULL;
 }

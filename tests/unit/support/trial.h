@@ -23,6 +23,9 @@ typedef struct {
     void (*judge)(trial *run);
 } subject;
 
+/* For calls that use more of the sample than its dimension has: makes a, b, u and v those of 3D. */
+void widen_to_3d(trial *run);
+
 /* The trial stays valid until the next one. */
 trial *judge_sample(subject header, sample input);
 void judge_fixed_samples(subject header);
@@ -65,5 +68,7 @@ void check_scaling(subject header, scaling_law law);
 
 /* Whether this build fuses products into sums, so that two copies of a formula may differ in their last bits. */
 bool contraction_is_on(void);
+/* Whether the functions under test were compiled with it. The tests never are. */
+bool fast_math_is_on(void);
 
 #endif
