@@ -11,6 +11,11 @@ if [ "$(uname -m)" = x86_64 ]; then
     if have "$CXX" "C++ under -ffast-math"; then expect_success "C++ under -ffast-math" is_right as_cxx -O2 -ffast-math; fi
     if have "$NVCC" "nvcc's host code under -ffast-math"; then
         expect_success "nvcc's host code under -ffast-math" is_right_on_nvcc_host
+        if have clang++ "and with clang as its compiler"; then
+            CUDAHOSTCXX=clang++
+            expect_success "and with clang as its compiler" is_right_on_nvcc_host
+            expect_success "and with that but without fast-math" is_right as_cuda
+        fi
     fi
 else
     skip "a program under fast-math" "this is not x86-64"

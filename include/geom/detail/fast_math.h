@@ -14,11 +14,22 @@
 #define GEOM_DETAIL_FAST_MATH
 #endif
 
-#if defined(__clang__) && __clang_major__ >= 11 && defined(__x86_64__) && !defined(GEOM_DETAIL_DEVICE)
-/* Always, since no macro reveals -funsafe-math-optimizations or Intel's default. `precise` would also set contraction.
- */
+/* SYCL's device code ignores every pragma, and this macro is the only sign of Intel's default, -fp-model=fast. */
+#if defined(__SYCL_DEVICE_ONLY__) && defined(__INTEL_LLVM_COMPILER) && defined(__NO_MATH_ERRNO__)
+#error                                                                                                                 \
+    "libgeom would give wrong results in this SYCL code: compile it with -fp-model=precise, and without -fno-math-errno"
+#endif
+
+/* clang is always told, since no macro reveals -funsafe-math-optimizations or Intel's default. `precise` also sets
+ * contraction, which the second pragma undoes; nvcc refuses that one. */
+#if defined(__clang__) && __clang_major__ >= 11 && defined(__x86_64__) && !defined(GEOM_DETAIL_DEVICE) &&              \
+    (!defined(GEOM_DETAIL_NVIDIA) || defined(GEOM_DETAIL_FAST_MATH))
 #define GEOM_DETAIL_STRICT_CLANG
+#ifdef GEOM_DETAIL_NVIDIA
+#define GEOM_DETAIL_BEGIN_STRICT _Pragma("float_control(precise, on, push)")
+#else
 #define GEOM_DETAIL_BEGIN_STRICT _Pragma("float_control(precise, on, push)") _Pragma("STDC FP_CONTRACT DEFAULT")
+#endif
 #define GEOM_DETAIL_END_STRICT _Pragma("float_control(pop)")
 #elif !defined(GEOM_DETAIL_FAST_MATH)
 #define GEOM_DETAIL_BEGIN_STRICT

@@ -42,12 +42,15 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV bool GEOM_ALL(GEOM_MASK mask)
     return mask != 0;
 }
 
-/* Not `?:`, to which clang gives the user's fast-math flags. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SELECT(GEOM_MASK mask, GEOM_REAL if_set, GEOM_REAL if_clear)
 {
+#ifdef GEOM_DETAIL_ASSUMES_FINITE /* as it would of the result of `?:` */
     if (mask)
         return if_set;
     return if_clear;
+#else
+    return mask ? if_set : if_clear;
+#endif
 }
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_FLAG GEOM_TO_FLAG(GEOM_MASK mask)

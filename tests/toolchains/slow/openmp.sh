@@ -16,7 +16,7 @@ fi
 # With no device the region would else run on the host's memory.
 export OMP_TARGET_OFFLOAD=mandatory
 
-workload() { on_cpu -ffp-contract=off $devices/openmp/workload.c "$1" -o "$2"; }
+workload() { on_cpu -O2 -Xarch_host -O0 -ffp-contract=off $devices/openmp/workload.c "$1" -o "$2"; }
 expect_logs OpenMP host workload
 
 principal() { on_cpu -O2 -DGEOM_CHECKED $devices/openmp/principal.c "$1" -o "$2"; }

@@ -12,14 +12,22 @@ with_sycl() {
         -Wl,-rpath,"$libraries" "$@"
 }
 
-workload() { with_sycl -O0 -ffp-contract=off -Wno-overriding-option $devices/sycl/workload.cpp "$1" -o "$2"; }
+workload() { with_sycl -O2 -ffp-contract=off -Wno-overriding-option $devices/sycl/workload.cpp "$1" -o "$2"; }
 expect_logs SYCL device workload
 
 principal() { with_sycl -O2 -DGEOM_CHECKED $devices/sycl/principal.cpp "$1" -o "$2"; }
 expect_principal SYCL 'components.h:[0-9]*: .*0 <= i' principal
 
 exports_distance() {
-    $SYCL_CXX -fsycl -fsycl-device-only -Iinclude -DGEOM_CHECKED $warnings -x c++ -c $programs/relocatable_definition.cu \
+    $SYCL_CXX -fsycl -fp-model=precise -fsycl-device-only -Iinclude -DGEOM_CHECKED $warnings -x c++ -c $programs/relocatable_definition.cu \
         -o "$scratch/device.bc" && grep -q distance_from_origin "$scratch/device.bc"
 }
 expect_success "SYCL: GEOM_RELOCATABLE gives the device a function that no kernel of its file calls" exports_distance
+
+expect_failure "SYCL: the default floating-point model is refused" "fp-model=precise" \
+    $SYCL_CXX -fsycl -fsycl-device-only -Iinclude -x c++ -fsyntax-only include/geom/scalar.h
+
+is_right_on_host() {
+    $SYCL_CXX -O2 -Iinclude -Wl,-rpath,"$libraries" -x c++ $programs/fast_math.c -o "$scratch/host" && "$scratch/host"
+}
+expect_success "Intel's compiler: host code is right with the default floating-point model" is_right_on_host
