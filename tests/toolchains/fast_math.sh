@@ -3,18 +3,18 @@
 
 # is_right as_c|as_cxx FLAG...
 is_right() { "$@" $programs/fast_math.c -lm -o "$scratch/program" && "$scratch/program"; }
-is_right_on_nvcc_host() { is_right as_cuda -O2 -Xcompiler -ffast-math; }
+is_right_on_nvcc_host() { is_right as_cuda -O2 -Xcompiler -Wno-unused-function "$@"; }
 
 if [ "$(uname -m)" = x86_64 ]; then
     expect_success "C under -Ofast" is_right as_c -Ofast -Wno-deprecated
     expect_success "C under -funsafe-math-optimizations" is_right as_c -O2 -funsafe-math-optimizations
     if have "$CXX" "C++ under -ffast-math"; then expect_success "C++ under -ffast-math" is_right as_cxx -O2 -ffast-math; fi
     if have "$NVCC" "nvcc's host code under -ffast-math"; then
-        expect_success "nvcc's host code under -ffast-math" is_right_on_nvcc_host
+        expect_success "nvcc's host code under -ffast-math" is_right_on_nvcc_host -Xcompiler -ffast-math
         if have clang++ "and with clang as its compiler"; then
             CUDAHOSTCXX=clang++
-            expect_success "and with clang as its compiler" is_right_on_nvcc_host
-            expect_success "and with that but without fast-math" is_right as_cuda
+            expect_success "and with clang as its compiler" is_right_on_nvcc_host -Xcompiler -ffast-math
+            expect_success "and with that but without fast-math" is_right_on_nvcc_host
         fi
     fi
 else
