@@ -1,5 +1,5 @@
-# On the GPU every public function stays in registers, but for the exact predicates' long integers, and float functions
-# do no arithmetic in double.
+# On the GPU every public function stays in registers, but for the exact predicates' long integers and a symmap's
+# careful inverse, and float functions do no arithmetic in double.
 . tests/toolchains/support/tools.sh
 have "$NVCC" "device code" || exit 0
 
@@ -29,7 +29,7 @@ expect_success "every host-and-device function compiles in a kernel" compile
 
 echo control3f_faults >"$scratch/only_the_control"
 
-# The functions that reach the exact path, and their most bytes of stack in float and in double.
+# The functions that reach those paths, and their most bytes of stack in float and in double.
 cat >"$scratch/allowances" <<END
 point2 orientation 192 768
 triangle2 orientation 192 768
@@ -40,13 +40,18 @@ tetrahedron3 contains 256 1024
 point2 in_circle 256 1280
 point3 in_sphere 320 1536
 ray3 hit_triangle 320 1280
+quat from_tensor 256 1024
+symmap2 inverse 256 384
+symmap2 is_invertible 256 384
+symmap3 inverse 896 1536
+symmap3 is_invertible 896 1536
 END
 awk 'NR == FNR { allowed["call_geom_" $1 "f_" $2] = $3; allowed["call_geom_" $1 "d_" $2] = $4; next }
     /Function properties for/ { name = $NF }
     /stack frame/ { used[name] = $1; if ($1 > allowed[name] + 0 || $5 + $9 > 0) print name }
     END { for (name in allowed) if (allowed[name] > 0 && used[name] == 0) print name, "needs no allowance" }' \
     "$scratch/allowances" "$scratch/usage" >"$scratch/with_stack"
-expect_success "on sm_90 nothing spills, and only the exact path uses stack, within its allowance" \
+expect_success "on sm_90 nothing spills, and only the exact and careful paths use stack, within their allowances" \
     diff "$scratch/only_the_control" "$scratch/with_stack"
 
 awk '/\.(entry|func) / { name = $NF; sub(/\(.*/, "", name) }

@@ -66,8 +66,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SYMMAP GEOM_SYMMAP_FN(detail_eliminate)(GEO
     return m;
 }
 
-/* Whether the factors that balanced a map differ so much that its units, not its numbers, may have chosen the pivots.
- */
+/* Whether the balancing factors differ so much that a map's units, not its numbers, may have chosen the pivots. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV bool GEOM_SYMMAP_FN(detail_has_mixed_units)(GEOM_SYM rows, GEOM_REAL column_room)
 {
     GEOM_REAL least = rows.c[0];
@@ -76,20 +75,24 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV bool GEOM_SYMMAP_FN(detail_has_mixed_units)(GEOM
     return least * GEOM_SYM_FN(detail_unit)(rows).reciprocal * column_room < GEOM_CONSTANT(0x1p-8);
 }
 
-/* Whether a balanced matrix is so far from singular that the careful path would agree, and is scaled so well that the
- * careful path would be no more accurate. No scaling makes its inverse much smaller than the sensitivity. */
-GEOM_FORCE_INLINE GEOM_HOST_DEV bool GEOM_SYMMAP_FN(detail_is_trusted)(GEOM_SYMMAP m, GEOM_SYMMAP inverse,
-                                                                       GEOM_REAL inverse_size)
+/* Whether a map is so far from singular that the careful path would agree, and was balanced so well that the careful
+ * path would be no more accurate. No balancing makes the size of its inverse much smaller than the sensitivity. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool
+GEOM_SYMMAP_FN(detail_is_trusted)(const GEOM_SYMMAP *map, const GEOM_SYMMAP *inverse, GEOM_REAL balanced_size)
 {
-    if (inverse_size < 64)
+    if (balanced_size < 64)
         return true;
-    if (inverse_size >= GEOM_CONSTANT(1 / (256 * GEOM_EPSILON)))
+    if (balanced_size >= GEOM_CONSTANT(1 / (256 * GEOM_EPSILON)))
         return false;
     GEOM_REAL sensitivity = GEOM_ZERO;
-    GEOM_FOR (p, GEOM_SYM_COUNT)
+    GEOM_FOR (p, GEOM_SYM_COUNT) {
+        GEOM_REAL of_row = GEOM_ZERO;
         GEOM_FOR (q, GEOM_SYM_COUNT)
-            sensitivity += GEOM_ABS(m.c[p][q] * inverse.c[q][p]);
-    return inverse_size <= 4 * sensitivity && sensitivity < GEOM_CONSTANT(1 / (128 * GEOM_EPSILON));
+            of_row +=
+                GEOM_ABS(map->c[p][q] * inverse->c[q][p]) * GEOM_CONSTANT(GEOM_SYM_COPIES(p) * GEOM_SYM_COPIES(q));
+        sensitivity += of_row;
+    }
+    return balanced_size <= 4 * sensitivity && sensitivity < GEOM_CONSTANT(1 / (128 * GEOM_EPSILON));
 }
 
 /** The map that undoes @p map, within 16 cond eps in the Frobenius norm, at any scale. All NaN if @p map is not finite
@@ -110,16 +113,17 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_SYMMAP GEOM_SYMMAP_FN(inverse)(GEOM_SYMMAP map)
                           GEOM_LESS(size * GEOM_CONSTANT(16 * GEOM_SMALLEST_NORMAL), row_room * column_room);
     const bool poor_pivots = pivots.least < GEOM_LEAST_PIVOT ||
                              (pivots.any_exchanged && GEOM_SYMMAP_FN(detail_has_mixed_units)(rows, column_room));
-    if (!in_range || poor_pivots || !GEOM_SYMMAP_FN(detail_is_trusted)(balanced, inverse, size))
-        return GEOM_SYMMAP_FN(detail_careful_inverse)(map);
-
-    /* A product counts each shear pair twice, on both sides. */
-    GEOM_FOR (p, GEOM_SYM_COUNT)
-        GEOM_FOR (q, GEOM_SYM_COUNT)
-            inverse.c[p][q] = inverse.c[p][q] *
-                              (columns.c[p] * GEOM_CONSTANT(1.0 / (GEOM_SYM_COPIES(p) * GEOM_SYM_COPIES(q)))) *
-                              rows.c[q];
-    return inverse;
+    if (in_range && !poor_pivots) {
+        /* A product counts each shear pair twice, on both sides. */
+        GEOM_FOR (p, GEOM_SYM_COUNT)
+            GEOM_FOR (q, GEOM_SYM_COUNT)
+                inverse.c[p][q] = inverse.c[p][q] *
+                                  (columns.c[p] * GEOM_CONSTANT(1.0 / (GEOM_SYM_COPIES(p) * GEOM_SYM_COPIES(q)))) *
+                                  rows.c[q];
+        if (GEOM_SYMMAP_FN(detail_is_trusted)(&map, &inverse, size))
+            return inverse;
+    }
+    return GEOM_SYMMAP_FN(detail_careful_inverse)(map);
 }
 
 /** Whether the `inverse` of @p map is finite. */
