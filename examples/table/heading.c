@@ -34,11 +34,17 @@ static bool is_in_order(const column_set *set)
     return true;
 }
 
+static row_shape shape_of(const column_set *set, const field_list *names)
+{
+    row_shape shape = {.count = names->count, .cells = names->cells};
+    memcpy(shape.place, set->place, sizeof set->place);
+    return shape;
+}
+
 static void take_set(heading *result, column_set set, const field_list *names, char separator)
 {
     result->found = set.found;
-    result->shape = (row_shape){.count = names->count, .cells = names->cells};
-    memcpy(result->shape.place, set.place, sizeof set.place);
+    result->shape = shape_of(&set, names);
     result->has_rivals = set.rivals[0] >= 0;
     for (int k = 0; k < 2 && result->has_rivals; k++)
         result->rivals[k] = excerpt_of(names->at[set.rivals[k]]);
@@ -53,6 +59,7 @@ heading read_heading(const char *line, const table_layout *layout, const column_
                      field_list *scratch)
 {
     heading result = {0};
+    splitting taken = {0};
     for (int k = 0; k < SPLITTING_COUNT && result.found < layout->count; k++) {
         if (!split_fields(past_label(line), splittings[k], scratch))
             continue;
@@ -61,13 +68,21 @@ heading read_heading(const char *line, const table_layout *layout, const column_
         /* Names such as "Stress X" and "Shear XY" are unlike, though their last words are alike. */
         const bool cuts_names = splittings[k].separator == AT_BLANKS && result.hints_as_header > 0 &&
                                 scratch->count > width && !is_in_order(&set);
-        if (set.found > result.found && !cuts_names)
-            take_set(&result, set, scratch, splittings[k].separator);
+        if (set.found > result.found && !cuts_names) {
+            taken = splittings[k];
+            take_set(&result, set, scratch, taken.separator);
+        }
         const int hints = weigh_hints(scratch, layout);
         if (hints > result.hints)
             result.hints = hints;
         if (hints > result.hints_as_header && scratch->count == width)
             result.hints_as_header = hints;
+    }
+    if (taken.separator == '\t' && split_fields(past_label(line), taken, scratch) &&
+        scratch->count > result.shape.count) {
+        const column_set set = find_columns(scratch, layout, choice);
+        result.tabbed_shape = shape_of(&set, scratch);
+        result.tabbed_shape.ignores_columns = true;
     }
     return result;
 }
@@ -88,6 +103,15 @@ line_kind classify_line(const char *line, int count, field_list *scratch)
     if (words == 0 || numbers >= count || numbers > words || (numbers == words && numbers >= 3))
         return LINE_LIKE_A_ROW;
     return numbers > 0 ? LINE_WORDS_WITH_NUMBERS : LINE_WORDS;
+}
+
+bool repeats_a_name(const field_list *names)
+{
+    for (int i = 1; i < names->count; i++)
+        if (names->at[i].length == names->at[i - 1].length &&
+            memcmp(names->at[i].text, names->at[i - 1].text, (size_t)names->at[i].length) == 0)
+            return true;
+    return false;
 }
 
 bool counts_from_zero(const field_list *fields)

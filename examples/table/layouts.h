@@ -12,6 +12,7 @@ enum {
 /* How surely a name means one of the columns. A header's names add up. */
 enum {
     HINT_FAINT = 1,
+    HINT_FAIR = 2,
     HINT_CLEAR = 3
 };
 
@@ -27,9 +28,11 @@ typedef struct {
     const char *option; /* that chooses them */
     column_naming namings[MOST_NAMINGS];
     int (*hint)(const char *name); /* of lower-case letters and digits; may be NULL */
-    bool prefers_bare_names;       /* x y z to nx ny nz; otherwise two sets are an error */
-    bool allows_spare_columns;     /* after its own, without a header */
-    bool holds_indices;            /* so that a first row of 0 1 2 is usual */
+    /* Whether three of a header's names give it away, though each alone says nothing; may be NULL. */
+    bool (*hint_of_three)(const char *const names[3]);
+    bool prefers_bare_names;   /* x y z to nx ny nz; otherwise two sets are an error */
+    bool allows_spare_columns; /* after its own, without a header */
+    bool holds_indices;        /* so that a first row of 0 1 2 is usual */
 } table_layout;
 
 extern const table_layout tensor_layout, point_layout, triangle_layout;

@@ -138,12 +138,13 @@ typedef struct {
 
 static void consider(search *best, const table_layout *layout, column_set set, stem shared)
 {
-    const int last = layout->count - 1;
     const int bareness = layout->prefers_bare_names && shared.before.length == 0 ? 1 + (*shared.after == '\0') : 0;
     if (set.found > best->set.found || (set.found == best->set.found && bareness > best->bareness))
         *best = (search){set, bareness};
-    else if (set.found == layout->count && bareness == best->bareness && set.place[last] != best->set.place[last])
-        claim(&best->set, last, set.place[last]);
+    else if (set.found == layout->count && bareness == best->bareness)
+        for (int column = layout->count - 1; column >= 0; column--)
+            if (set.place[column] != best->set.place[column])
+                claim(&best->set, column, set.place[column]);
 }
 
 /* Tries each stem that is left when the first or the last column's index is taken out of a name. */
@@ -179,6 +180,16 @@ column_set find_columns(const field_list *names, const table_layout *layout, con
     return best.set;
 }
 
+static bool has_telling_three(const char *const *keys, int count, const table_layout *layout)
+{
+    for (int i = 0; i < count; i++)
+        for (int j = 0; j < i; j++)
+            for (int k = 0; k < j; k++)
+                if (layout->hint_of_three((const char *const[]){keys[i], keys[j], keys[k]}))
+                    return true;
+    return false;
+}
+
 int weigh_hints(const field_list *names, const table_layout *layout)
 {
     if (!layout->hint)
@@ -188,9 +199,15 @@ int weigh_hints(const field_list *names, const table_layout *layout)
     for (int i = 0; i < names->count; i++)
         are_all_indices &= names->at[i].length == 2 && strspn(names->at[i].text, "0123") == 2;
     const key_list *keys = keys_of(names, false);
-    int weight = 0;
-    for (int i = 0; i < names->count; i++)
-        if (are_all_indices || !isdigit((unsigned char)keys->at[i][strspn(keys->at[i], "+-.,")]))
+    int weight = 0, weighed = 0;
+    for (int i = 0; i < names->count; i++) {
+        if (are_all_indices || !isdigit((unsigned char)keys->at[i][strspn(keys->at[i], "+-.,")])) {
             weight += layout->hint(keys->at[i]);
+            weighed++;
+        }
+    }
+    if (layout->hint_of_three && weighed == layout->count && weighed == names->count &&
+        has_telling_three(keys->at, weighed, layout))
+        weight += 3 * HINT_CLEAR;
     return weight;
 }

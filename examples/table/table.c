@@ -111,6 +111,7 @@ static void take_header(table_reader *table, const heading *line, bool is_commen
     table->shape = line->shape;
     table->shape.mark = mark;
     table->shape.ignores_columns = line->shape.count > count;
+    table->header.tabbed_shape = line->tabbed_shape;
     table->header.line = table->lines.number;
     table->header.is_comment = is_comment;
     table->header.may_be_prose = in_order && (line->may_be_prose || is_comment) && !table->format.choice.by_name;
@@ -127,7 +128,7 @@ static bool seems_a_header(const table_reader *table, const heading *line)
         return !table->has_rows && 2 * line->found >= count;
     if (table->has_rows)
         return line->hints_as_header >= 3 * HINT_CLEAR;
-    return line->hints_as_header >= HINT_CLEAR || line->hints >= 3 * HINT_CLEAR;
+    return line->found > 3 || line->hints_as_header >= HINT_CLEAR || line->hints >= 3 * HINT_CLEAR;
 }
 
 /* Gives whether the line is a header, be it one that leaves a doubt. */
@@ -172,6 +173,7 @@ static table_status pass_other_line(table_reader *table, const row *wrong)
     const table_fault hinted = fault_in_row(table, wrong, HINT_FOR_TEXT);
     table->last_title.count = table->fields.count;
     table->last_title.separator = wrong->separator;
+    table->last_title.repeats_a_name = repeats_a_name(&table->fields);
 
     const line_kind kind = classify_line(text, table->format.layout->count, &table->fields);
     if (kind == LINE_EMPTY && !is_filled)
@@ -192,13 +194,17 @@ static table_status pass_other_line(table_reader *table, const row *wrong)
 }
 
 /* Some headers are all numbers, and a first row without a header above it might be one. */
-static bool might_be_header(table_reader *table, const row *first)
+static bool might_be_header(table_reader *table, const row *first, bool is_headed)
 {
     const table_layout *layout = table->format.layout;
-    if (layout->holds_indices || (first->separator == AT_BLANKS && !has_more_lines(&table->lines)))
+    if (first->separator == AT_BLANKS && !has_more_lines(&table->lines))
         return false;
+    const bool may_be_from_pandas =
+        counts_from_zero(&table->fields) && (!is_headed || table->last_title.repeats_a_name);
+    if (layout->holds_indices)
+        return may_be_from_pandas && first->separator != AT_BLANKS;
     const column_choice none = {0};
-    return counts_from_zero(&table->fields) || find_columns(&table->fields, layout, &none).found == layout->count;
+    return may_be_from_pandas || find_columns(&table->fields, layout, &none).found == layout->count;
 }
 
 static table_status accept_row(table_reader *table, const row *right, double *values)
@@ -214,7 +220,10 @@ static table_status accept_row(table_reader *table, const row *right, double *va
                                             "the header above does not say which of these %d columns are %s; "
                                             "choose them with %s",
                                             table->fields.count, layout->order, layout->option));
-        if (!is_headed && might_be_header(table, right))
+        const bool is_unclear = might_be_header(table, right, is_headed);
+        if (is_unclear && layout->holds_indices)
+            note(table, table->lines.number, "reading this line as a row; if it is a header, begin it with #");
+        else if (is_unclear)
             return refuse(table, fault_here(table, "this may be a header of numbers or a row; begin a header with #, "
                                                    "or write a row's first number with a decimal point"));
     }
@@ -233,9 +242,24 @@ static table_status accept_row(table_reader *table, const row *right, double *va
     return TABLE_OK;
 }
 
+/* Two tabs in a header align its names, or hold a column without one. Then the rows have as many tabs. */
+static void count_unnamed_columns(table_reader *table)
+{
+    row_shape tabbed = table->header.tabbed_shape;
+    tabbed.mark = table->shape.mark;
+    const char *text = table->lines.text;
+    if (!split_fields(text, (splitting){'\t', false}, &table->fields) || table->fields.cells != tabbed.cells)
+        return;
+    if (table->shape.ignores_columns ||
+        parse_row(text, table->format.layout->count, &tabbed, &table->fields).status == ROW_OK)
+        table->shape = tabbed;
+}
+
 static row take_row(table_reader *table)
 {
     const int count = table->format.layout->count;
+    if (table->header.awaits_row)
+        count_unnamed_columns(table);
     row result = parse_row(table->lines.text, count, &table->shape, &table->fields);
     if (table->format.choice.by_name && !table->header.line)
         result.status = ROW_WRONG_WIDTH;

@@ -35,10 +35,12 @@ typedef struct {
     struct {
         unsigned long long line; /* 0 if there is none */
         bool is_comment, may_be_prose, changes_order, awaits_row;
+        row_shape tabbed_shape;
     } header;
     struct {
         int count;
         char separator;
+        bool repeats_a_name;
     } last_title;
     unsigned long long numbered_title; /* the line of the first title with a number in it, or 0 */
     table_fault doubt;                 /* an error, unless a header comes before the next row */

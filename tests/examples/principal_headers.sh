@@ -56,6 +56,8 @@ reads '"SX\n(MPa)","SY\n(MPa)","SZ\n(MPa)","SXY\n(MPa)","SYZ\n(MPa)","SXZ\n(MPa)
 reads 's_1_1,s_1_2,s_1_3,s_2_2,s_2_3,s_3_3' "$by_rows"
 reads '"S(1,1)","S(1,2)","S(1,3)","S(2,2)","S(2,3)","S(3,3)"' "$by_rows"
 reads '# 11 22 33 23 13 12' "$(with ' ' "$voigt")"
+reads '# 00 11 22 12 02 01' "$voigt"
+reads 'T[0][0],T[0][1],T[0][2],T[1][1],T[1][2],T[2][2]' "$by_rows"
 reads '% xx xy xz yy yz zz' "$by_rows"
 reads '# columns: xx xy xz yy yz zz' "$by_rows"
 
@@ -70,6 +72,10 @@ reads "Place,Part #,Mass,$abaqus,Remarks" "\"Zürich, \"\"Süd\"\"; 東京\",#3,
 reads "$abaqus,Remarks" "$usual,\"two\nlines\""
 reads "Place,$abaqus" "a;b\tc d,$usual"
 reads "Node $(with ' ' "$abaqus")" "7 $(with ' ' "$usual" | sed 's/ /,0 /g'),0"
+reads "$(with '\t' "Node,,$abaqus,Remarks")" "$(with '\t' "7,5,$usual,")"
+reads "$(with '\t' "Node,,$abaqus")" "$(with '\t' "7,5,$usual")"
+reads "$(with '\t' "Node,,$abaqus")" "$(with '\t' "7,$usual")"
+reads "$(with '\t' S11,,S22,S33,S12,S13,S23)" "$(with '\t' "$xx,$yy,,$zz,$xy,$xz,$yz")"
 catalogue=PublicID,Date,Latitude,Longitude,strike1,dip1,rake1,strike2,dip2,rake2,ML,Mw,Mo,CD,NS,DC
 catalogue=$catalogue,Mxx,Mxy,Mxz,Myy,Myz,Mzz,VR,Tva,Tpl,Taz,Nva,Npl,Naz,Pva,Ppl,Paz,Method
 reads "$catalogue" "2031p000001,20310102030400,-41.5,174.25,10,20,30,40,50,60,4.5,4.4,5e+22,12,n/a,90,$by_rows,80,1,2,3,4,5,6,7,8,9,1"
@@ -82,13 +88,16 @@ expect_success "principal follows a second header" gives_the_values
 
 for header in a,b,c,d,e,f V1,V2,V3,V4,V5,V6 col01,col02,col03,col04,col05,col06 '# 1.1 2.2 3.3 2.3 1.3 1.2' \
     '# 110 220 330 230 130 120' 'Stress in the xy plane' 'Normal and shear stress in brackets' \
-    '# Stresses xx yy zz xy xz yz in MPa'; do
+    '# Stresses xx yy zz xy xz yz in MPa' '# DTI of subject 12, session 21, run 11' \
+    'Stresses of the bracket in run12'; do
     reads "$header" "$usual"
 done
 
 unknown='1: this line seems to name the columns, in words that are not known; .* --columns'
 for header in Mrr,Mtt,Mpp,Mrt,Mrp,Mtp 'radial,hoop,axial,a,b,c' 'Stress:0,Stress:1,Stress:2,Stress:3,Stress:4,Stress:5' \
-    stress_rr,stress_tt,stress_pp,stress_rt,stress_rp,stress_tp s1,s2,s3,s4,s5,s6 σ₁₁,σ₂₂,σ₃₃,σ₂₃,σ₁₃,σ₁₂ a,b,c,xy,e,f; do
+    stress_rr,stress_tt,stress_pp,stress_rt,stress_rp,stress_tp s1,s2,s3,s4,s5,s6 σ₁₁,σ₂₂,σ₃₃,σ₂₃,σ₁₃,σ₁₂ a,b,c,xy,e,f \
+    SR,ST,SZ,SRT,STZ,SRZ LL,TT,SS,LT,TS,LS 'sr (Pa),sθ (Pa),sa (Pa),trθ (Pa),tθa (Pa),tar (Pa)' \
+    '# In Voigt order (11,22,33,23,13,12) and MPa' '# Zug11 Zug22 Zug33 Schub23 Schub13 Schub12 in MPa'; do
     refuses "$header" "$usual" "\($unknown\|1: this line names only some\)"
     reads "$header" "$voigt" --columns 1,2,3,6,5,4
 done
@@ -99,7 +108,8 @@ refuses Node,S11,S22,S33,S12 7,1,2,3,4 "$some xz"
 refuses exx,eyy,ezz,gxy,gxz,gyz "$usual" "$some"
 refuses 'Stress X,Stress Y,Stress Z,Shear XY,Shear YZ,Shear XZ' "$ansys" "$some"
 refuses UX,UY,UZ,SXY,SXZ,SYZ "$usual" "$some"
-refuses '# 00 11 22 12 02 01' "$usual" "1: this line \(names only some\|seems to name\)"
+refuses '# 00 11 22 12 02 03' "$usual" "1: this line \(names only some\|seems to name\)"
+refuses TX,TY,TZ,SX,SY,SZ,TXY,TXZ,TYZ "0,0,1,$usual" "1: this header has both 'TZ' and 'SZ'"
 refuses 'xx yy zz xy xy yz' "$usual" "1: this header has both 'xy' and 'xy'"
 refuses 'xx,xy,xz,yx,yy,yz,zx,zy,zz' 1,2,3,4,5,6,7,8,9 "1: this header has both 'xy' and 'yx'"
 two="$abaqus,E11,E22,E33,E12,E13,E23"
@@ -110,8 +120,11 @@ refuses 'id,a,b,c,d,e,f' "7,$usual" "2: expected 6 fields, found 7, and no heade
 refuses "$usual\n# Sx Sy Sz Mxy Myz Mxz" "$usual" "2: this line names only some"
 
 numbers='1: this may be a header of numbers or a row; begin a header with #'
-for header in 0,1,2,3,4,5 '0;1;2;3;4;5' '0 1 2 3 4 5' '11 22 33 23 13 12'; do
+for header in 0,1,2,3,4,5 '0;1;2;3;4;5' '0 1 2 3 4 5' '11 22 33 23 13 12' 00,11,22,12,02,01; do
     refuses "$header" "$usual" "$numbers"
+done
+for header in 'S,S,S,S,S,S\n11,22,33,23,13,12' 'S,S,S,S,S,S\n0,1,2,3,4,5' 'A title that has six words\n11 22 33 23 13 12'; do
+    refuses "$header" "$usual" "2${numbers#1}"
 done
 refuses ,0,1,2,3,4,5 "0,$usual" "$numbers" --columns 2,3,4,5,6,7
 reads '#0,1,2,3,4,5' "$usual"

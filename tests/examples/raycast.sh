@@ -76,6 +76,7 @@ draws_saved() {
     mark='\0357\0273\0277' commas='$1 "," $2 "," $3'
     draws_saved "a byte-order mark" "$mark" '$0' "$mark" '$0'
     draws_saved "commas" '' "$commas" '' "$commas"
+    expect_success "raycast notes a face that may be pandas' header" grep '/f:1: note: .* begin it with #' "$scratch/printed"
     draws_saved "comments and titles" 'A floor\n\n# in mm\n' '$0 " # a vertex"' '# 1 2 3\n' '$0 "\n,,"'
     draws_saved "colour columns" '' '$0, 255, 128, 0' '' '$0'
     draws_saved "normals and colours with alpha" '' '$0, 0, 0, 1, 255, 128, 0, 255' '' '$0'
