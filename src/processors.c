@@ -5,6 +5,7 @@
 
 #ifdef __linux__
 #include "cpu_quota.h"
+#include "openmp_runtime.h"
 
 #include <sched.h>
 #include <stdbool.h>
@@ -18,11 +19,7 @@ typedef struct {
     cpu_set_t parts[MOST_PROCESSORS / CPU_SETSIZE];
 } processor_set;
 
-/* NULL unless the program has an OpenMP runtime. */
-__attribute__((weak)) int omp_get_num_places(void);
-__attribute__((weak)) int omp_get_place_num_procs(int place);
-__attribute__((weak)) void omp_get_place_proc_ids(int place, int *ids);
-
+static geom_openmp_runtime openmp;
 static processor_set openmp_places;
 
 /* Asking the runtime starts it, which a program that binds no threads is spared. */
@@ -36,11 +33,13 @@ static bool may_openmp_bind(void)
 }
 
 /* OpenMP binds the main thread to one place, perhaps before main. A runtime that is linked statically does so after
- * this, and may lack the functions above. */
+ * this, and may lack the functions that tell its places. */
 __attribute__((constructor(101))) static void note_first_mask(void)
 {
-    if (may_openmp_bind())
-        sched_getaffinity(getpid(), sizeof openmp_places, openmp_places.parts);
+    if (!may_openmp_bind())
+        return;
+    sched_getaffinity(getpid(), sizeof openmp_places, openmp_places.parts);
+    openmp = geom_detail_find_openmp_runtime();
 }
 
 /* A shared runtime starts before libgeom, and then its places are all that is left of the mask. */
@@ -48,13 +47,13 @@ static void find_openmp_places(void)
 {
     static int ids[MOST_PROCESSORS];
     const bool can_ask =
-        omp_get_num_places != NULL && omp_get_place_num_procs != NULL && omp_get_place_proc_ids != NULL;
-    const int places = can_ask && may_openmp_bind() ? omp_get_num_places() : 0;
+        openmp.count_places != NULL && openmp.count_processors != NULL && openmp.list_processors != NULL;
+    const int places = can_ask ? openmp.count_places() : 0;
     for (int place = 0; place < places; place++) {
-        const int count = omp_get_place_num_procs(place);
+        const int count = openmp.count_processors(place);
         if (count > MOST_PROCESSORS)
             continue;
-        omp_get_place_proc_ids(place, ids);
+        openmp.list_processors(place, ids);
         for (int i = 0; i < count; i++)
             CPU_SET_S((size_t)ids[i], sizeof openmp_places, openmp_places.parts);
     }

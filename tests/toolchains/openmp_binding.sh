@@ -26,6 +26,12 @@ for setting in OMP_PROC_BIND=true OMP_PROC_BIND=spread OMP_PLACES=threads; do
     done
 done
 
+echo 'int omp_get_max_threads(void); int threads(void) { return omp_get_max_threads(); }' |
+    $CC -fopenmp -shared -fPIC -x c - -o "$scratch/plugin.so"
+as_c $CFLAGS $LDFLAGS $programs/openmp_plugin_host.c -ldl -o "$scratch/host"
+expect_success "OMP_PROC_BIND=true leaves the pool whole beside a plugin's OpenMP" \
+    prints "${unbound%, on *}" env OMP_PROC_BIND=true "$scratch/host" "$scratch/plugin.so" libgeom.so
+
 if link_for_cpu "$scratch/wholly_static" "$scratch/program.o" -fopenmp -static 2>/dev/null; then
     expect_success "OMP_PROC_BIND=true leaves the pool of a static program whole" \
         prints "$unbound" env OMP_PROC_BIND=true "$scratch/wholly_static"
