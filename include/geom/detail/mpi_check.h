@@ -42,9 +42,10 @@ static inline geom_detail_mpi_kind geom_detail_mpi_kind_of(MPI_Datatype predefin
     const bool is_count =
         bytes == (int)layout->integer_bytes &&
         (predefined == layout->integer || predefined == MPI_UNSIGNED_LONG || predefined == MPI_UNSIGNED_LONG_LONG);
+    const bool is_byte = predefined == MPI_BYTE || predefined == MPI_CHAR || predefined == MPI_UNSIGNED_CHAR;
     return predefined == layout->real ? GEOM_DETAIL_MPI_REALS
            : is_count                 ? GEOM_DETAIL_MPI_INTEGER
-           : predefined == MPI_BYTE   ? GEOM_DETAIL_MPI_BYTES
+           : is_byte                  ? GEOM_DETAIL_MPI_BYTES
                                       : GEOM_DETAIL_MPI_OTHER;
 }
 

@@ -105,6 +105,7 @@ int main(int argc, char **argv)
     try_type("six doubles", boxes, spaced(6, 1, MPI_DOUBLE), 0);
     try_type("two points", boxes, spaced(2, 1, made_by(geom_mpi_point3d_create_type)), 0);
     try_type("bytes", boxes, spaced(48, 1, MPI_BYTE), 0);
+    try_type("characters", boxes, spaced(48, 1, MPI_CHAR), 0);
     try_type("a count and four doubles", moments, counted(4), 0);
 
     double own[NUMBERS] = {0}, all[NUMBERS] = {0};
