@@ -1,7 +1,8 @@
 #include <geom/predicates.h>
 
-#include "support/draw_numbers.h"
 #include "support/trial.h"
+
+#include "support/draw_numbers.h"
 #include "support/unrounded.h"
 
 #include "calls/predicate_samples.h"

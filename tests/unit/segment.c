@@ -20,6 +20,9 @@ static void judge_closest_point(trial *run)
     require_within(run, "closest_point", "an error in eps of", distance(found, truth) - rounding_of(run, found), size,
                    4);
     expect_number(run, "distance", 0, distance(truth, p), size, 4);
+    if (distance(p, a) == 0 || distance(p, b) == 0)
+        require(run, "closest_point", distance(found, p) == 0 && result_of(run, "distance").at[0].value == 0,
+                "its own end");
     const quad margin = 4 * run->format->eps * (size + run->format->smallest_normal) * distance(a, b);
     const bool ends_differ = distance(a, b) > run->format->eps * size;
     if (ends_differ && (dot(minus(a, p), minus(b, a)) >= margin || dot(minus(b, p), minus(a, b)) >= margin))
@@ -51,6 +54,9 @@ static void judge_closest_points(trial *run)
                    distance_to_segment(ends[0], ends[1], from) - rounding_of(run, from), distance(ends[0], ends[1]), 2);
     require_within(run, name, "an end off the second by",
                    distance_to_segment(ends[2], ends[3], to) - rounding_of(run, to), distance(ends[2], ends[3]), 2);
+    for (int k = 0; k < 4; k++)
+        if (distance(ends[k / 2], ends[2 + k % 2]) == 0)
+            require(run, name, distance(from, to) == 0, "no gap between segments that share an end");
     const quad error = quad_abs(distance(from, to) - distance_between(ends));
     require_within(run, name, "a length off by", error - rounding_of(run, from) - rounding_of(run, to),
                    diameter(4, ends), 8);
@@ -109,6 +115,19 @@ START_TEST(points_and_collinear_segments_meet_the_bounds)
 }
 END_TEST
 
+static void draw_shared_end(dice *rolls, sample *input)
+{
+    draw_probe_at_vertex(rolls, input);
+    const double *shared = coordinates(input, draw_integer(rolls, 0, 1));
+    memcpy(coordinates(input, draw_integer(rolls, 2, 3)), shared, sizeof input->u);
+}
+
+START_TEST(answers_at_an_end_are_exact)
+{
+    judge_from_dimension(1, segments, draw_shared_end, 2000);
+}
+END_TEST
+
 START_TEST(closest_points_scale_with_the_input)
 {
     for (int dimension = 1; dimension <= 3; dimension++) {
@@ -132,6 +151,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, short_and_crossing_segments_meet_the_bounds);
     tcase_add_test(tests, nearly_parallel_segments_meet_the_bounds);
     tcase_add_test(tests, points_and_collinear_segments_meet_the_bounds);
+    tcase_add_test(tests, answers_at_an_end_are_exact);
     tcase_add_test(tests, closest_points_scale_with_the_input);
     tcase_add_test(tests, segments_are_plain_numbers);
 }

@@ -12,22 +12,6 @@ static quad six_volumes(const triple v[4])
     return dot(cross(minus(v[1], v[0]), minus(v[2], v[0])), minus(v[3], v[0]));
 }
 
-static void judge_barycentric(trial *run, const triple all[POINTS])
-{
-    const matrix weights = result_of(run, "barycentric");
-    const quad whole = six_volumes(all), longest = diameter(4, all), size = diameter(POINTS, all);
-    if (longest == 0)
-        require(run, "barycentric", !all_finite(weights), "no weights for a point");
-    if (quad_abs(whole) <= 8 * run->format->eps * longest * longest * longest)
-        return;
-    for (int k = 0; k < 4; k++) {
-        const triple replaced[] = {all[(k + 1) % 4], all[(k + 2) % 4], all[(k + 3) % 4], all[PROBE]};
-        const quad truth = (k % 2 == 0 ? -1 : 1) * six_volumes(replaced) / whole;
-        expect_number(run, "barycentric", k, truth, size * longest * longest / quad_abs(whole) * (1 + quad_abs(truth)),
-                      4);
-    }
-}
-
 static void judge(trial *run)
 {
     const triple all[] = {point_of(run, 0), point_of(run, 1), point_of(run, 2), point_of(run, 3), point_of(run, PROBE)};
@@ -39,7 +23,7 @@ static void judge(trial *run)
     else
         expect_all_nan(run, "signed_volume");
     if (are_finite(POINTS, all))
-        judge_barycentric(run, all);
+        judge_barycentric(run, 4);
     else
         expect_all_nan(run, "barycentric");
 }
@@ -77,6 +61,18 @@ END_TEST
 START_TEST(points_on_and_beside_the_surface_are_told_apart)
 {
     judge_from_dimension(3, tetrahedra, draw_lattice, 1500);
+}
+END_TEST
+
+START_TEST(weights_at_a_vertex_are_exact)
+{
+    judge_from_dimension(3, tetrahedra, draw_probe_at_vertex, 1000);
+}
+END_TEST
+
+START_TEST(rounded_edges_give_a_flat_tetrahedron_no_weights)
+{
+    judge_from_dimension(3, tetrahedra, draw_exactly_flat, 300);
 }
 END_TEST
 
@@ -122,6 +118,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, seeded_values_are_true);
     tcase_add_test(tests, slivers_and_far_points_meet_the_bounds);
     tcase_add_test(tests, points_on_and_beside_the_surface_are_told_apart);
+    tcase_add_test(tests, weights_at_a_vertex_are_exact);
+    tcase_add_test(tests, rounded_edges_give_a_flat_tetrahedron_no_weights);
     tcase_add_test(tests, an_inverted_tetrahedron_has_a_negative_volume_and_an_inside);
     tcase_add_test(tests, a_flat_tetrahedron_has_points_but_no_weights);
     tcase_add_test(tests, results_scale_with_the_input);

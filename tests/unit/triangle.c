@@ -60,26 +60,14 @@ static void judge_closest_point(trial *run, const figure *t, triple p, quad size
                    t->longest, 8);
     require_within(run, name, "a distance off by", quad_abs(distance(found, p) - away) - rounding, size, 8);
     expect_number(run, "distance", 0, away, size, 8);
+    for (int k = 0; k < 3; k++)
+        if (distance(p, t->vertex[k]) == 0)
+            require(run, name, distance(found, p) == 0 && result_of(run, "distance").at[0].value == 0,
+                    "its own vertex");
     /* Moving a vertex tilts the plane, and so moves the foot of a distant point. */
     if (t->least_height > 0)
         require_within(run, name, "a point off by", distance(found, truth) - rounding,
                        size * (1 + away / t->least_height), 8);
-}
-
-static void judge_barycentric(trial *run, const figure *t, triple p, quad size)
-{
-    const matrix weights = result_of(run, "barycentric");
-    if (t->shorter_product == 0)
-        expect_all_nan(run, "barycentric");
-    if (length(t->spanned) <= 8 * run->format->eps * t->shorter_product)
-        return;
-    for (int k = 0; k < 3; k++) {
-        const quad truth = weight_of(t, k, p);
-        expect_number(run, "barycentric", k, truth, size / t->least_height * (1 + quad_abs(truth)), 4);
-        if (distance(p, t->vertex[k]) == 0)
-            for (int j = 0; j < 3; j++)
-                require(run, "barycentric", weights.at[j].value == (j == k), "exact weights at a vertex");
-    }
 }
 
 static bool an_edge_underflows(const trial *run, const figure *t)
@@ -127,7 +115,7 @@ static void judge(trial *run)
     }
     if (are_finite(4, all)) {
         judge_closest_point(run, &t, p, diameter(4, all));
-        judge_barycentric(run, &t, p, diameter(4, all));
+        judge_barycentric(run, 3);
     } else {
         expect_all_nan(run, "closest_point");
         expect_all_nan(run, "distance");
@@ -165,6 +153,43 @@ END_TEST
 START_TEST(points_on_and_beside_the_edges_are_told_apart)
 {
     judge_from_dimension(2, triangles, draw_lattice, 800);
+}
+END_TEST
+
+START_TEST(answers_at_a_vertex_are_exact)
+{
+    judge_from_dimension(2, triangles, draw_probe_at_vertex, 1000);
+}
+END_TEST
+
+START_TEST(rounded_edges_give_a_flat_triangle_no_weights)
+{
+    judge_from_dimension(2, triangles, draw_exactly_flat, 300);
+}
+END_TEST
+
+/* The probe is straight above a point of a cap or a needle, so its weights are small however high it is. */
+static void draw_above_thin(dice *rolls, sample *input)
+{
+    draw_ordinary(rolls, input);
+    place_near_span(rolls, input, 2, draw_integer(rolls, 1, 2), draw_gap(rolls, input));
+    scale_sample(input, 0);
+    triple vertex[3];
+    for (int k = 0; k < 9; k++)
+        vertex[k / 3].c[k % 3] = (quad)input->a[k / 3][k % 3];
+    const triple normal = cross(minus(vertex[1], vertex[0]), minus(vertex[2], vertex[0]));
+    for (int i = 0; i < 3 && length(normal) > 0; i++)
+        input->u[i] = rounded_to(input->precision, input->a[2][i] + (double)(normal.c[i] / length(normal)));
+}
+
+START_TEST(points_off_a_thin_triangle_have_the_weights_of_their_feet)
+{
+    static const double vertices[3][3] = {{0.6, -0.7, 0.9}, {-0.4, 0.9, 0.2}, {0.1, 0.1, 0.5501}};
+    static const double p[] = {(double)1.7f, (double)1.1f, (double)0.55005f}, weights[] = {0.504, 0.504, -0.008};
+    const matrix found = result_of(judge_triangle(3, 32, vertices, p), "barycentric");
+    for (int k = 0; k < 3; k++)
+        ck_assert_double_eq_tol((double)found.at[k].value, weights[k], 0.005);
+    judge_from_dimension(3, triangles, draw_above_thin, 1000);
 }
 END_TEST
 
@@ -259,6 +284,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, seeded_values_are_true);
     tcase_add_test(tests, needles_caps_and_far_points_meet_the_bounds);
     tcase_add_test(tests, points_on_and_beside_the_edges_are_told_apart);
+    tcase_add_test(tests, answers_at_a_vertex_are_exact);
+    tcase_add_test(tests, rounded_edges_give_a_flat_triangle_no_weights);
+    tcase_add_test(tests, points_off_a_thin_triangle_have_the_weights_of_their_feet);
     tcase_add_test(tests, each_region_has_its_own_closest_point);
     tcase_add_test(tests, a_flat_triangle_has_no_area_normal_or_weights);
     tcase_add_test(tests, a_triangle_with_a_repeated_vertex_has_a_distance);

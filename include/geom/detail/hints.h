@@ -57,4 +57,12 @@
 #define GEOM_DETAIL_OPAQUE(integer) (void)(integer)
 #endif
 
+/* Unless told of traps, clang works on two floats in a register of four, whatever the other two hold. This keeps the
+ * operation that gave `real` out of such a pair. */
+#if defined(__clang__) && defined(__SSE2__) && defined(GEOM_DETAIL_HOST_VECTORS)
+#define GEOM_DETAIL_UNPAIRED(real) __asm__("" : "+x"(real))
+#else
+#define GEOM_DETAIL_UNPAIRED(real) (void)(real)
+#endif
+
 #endif

@@ -104,18 +104,22 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_POINT GEOM_BOX_FN(centre)(GEOM_BOX box)
  * overflows or underflows on the way. */
 GEOM_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_BOX_FN(measure)(GEOM_BOX box)
 {
-    GEOM_WIDE measure = GEOM_WIDE_FN(from_real)(GEOM_ONE);
     GEOM_MASK flat = GEOM_LESS(GEOM_ZERO, GEOM_ZERO), has_no_nan = GEOM_EQUAL(GEOM_ZERO, GEOM_ZERO);
     GEOM_FOR (i, GEOM_DIM) {
-        const GEOM_REAL lower = box.lower.c[i], upper = box.upper.c[i];
+        flat |= GEOM_AT_MOST(box.upper.c[i], box.lower.c[i]);
+        has_no_nan &= GEOM_EQUAL(box.lower.c[i], box.lower.c[i]) & GEOM_EQUAL(box.upper.c[i], box.upper.c[i]);
+    }
+    flat &= has_no_nan;
+    GEOM_WIDE measure = GEOM_WIDE_FN(from_real)(GEOM_ONE);
+    GEOM_FOR (i, GEOM_DIM) {
+        const GEOM_REAL lower = GEOM_SELECT(flat, GEOM_ZERO, box.lower.c[i]),
+                        upper = GEOM_SELECT(flat, GEOM_ZERO, box.upper.c[i]);
         const GEOM_MASK fits = GEOM_SCALAR_FN(detail_is_finite)(upper - lower);
         const GEOM_WIDE side = GEOM_WIDE_FN(make)(GEOM_SELECT(fits, upper - lower, upper / 2 - lower / 2),
                                                   GEOM_SELECT(fits, GEOM_ZERO, GEOM_ONE));
         measure = GEOM_WIDE_FN(multiply)(measure, side);
-        flat |= GEOM_AT_MOST(upper, lower);
-        has_no_nan &= GEOM_EQUAL(lower, lower) & GEOM_EQUAL(upper, upper);
     }
-    return GEOM_SELECT(flat & has_no_nan, GEOM_ZERO, GEOM_SCALAR_FN(detail_shifted)(measure.digits, measure.exponent));
+    return GEOM_SCALAR_FN(detail_shifted)(measure.digits, measure.exponent);
 }
 
 /** The point of @p box that is nearest to @p p, exactly, or NaN if the box is empty. */
@@ -144,6 +148,13 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_BOX_FN(distance)(GEOM_BOX box, GEOM_POI
  * NaN. */
 GEOM_INLINE GEOM_HOST_DEV GEOM_BOX GEOM_BOX_FN(transform)(GEOM_BOX box, GEOM_AFFINE map)
 {
+    const GEOM_MASK has_points = GEOM_POINT_FN(detail_at_most)(box.lower, box.upper);
+    const GEOM_BOX canonical = GEOM_BOX_FN(detail_canonical)(box);
+    const GEOM_REAL none = GEOM_SELECT(GEOM_LESS(canonical.upper.c[0], canonical.lower.c[0]), GEOM_INFINITY, GEOM_NAN);
+    const GEOM_BOX no_image = {GEOM_POINT_FN(detail_filled)(none), GEOM_POINT_FN(detail_filled)(-none)};
+    if (!GEOM_ANY(has_points))
+        return no_image;
+
     /* Each face of the image is set by one corner. An axis that has no effect on it may be unbounded, and is left out.
      */
     GEOM_BOX image;
@@ -158,12 +169,8 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_BOX GEOM_BOX_FN(transform)(GEOM_BOX box, GEOM_AFF
         image.lower.c[i] = GEOM_AFFINE_FN(apply_point)(map, corners.lower).c[i];
         image.upper.c[i] = GEOM_AFFINE_FN(apply_point)(map, corners.upper).c[i];
     }
-    const GEOM_MASK has_points = GEOM_POINT_FN(detail_at_most)(box.lower, box.upper);
-    box = GEOM_BOX_FN(detail_canonical)(box);
-    const GEOM_REAL none = GEOM_SELECT(GEOM_LESS(box.upper.c[0], box.lower.c[0]), GEOM_INFINITY, GEOM_NAN);
-    return GEOM_BOX_FN(make)(
-        GEOM_POINT_FN(detail_select)(has_points, image.lower, GEOM_POINT_FN(detail_filled)(none)),
-        GEOM_POINT_FN(detail_select)(has_points, image.upper, GEOM_POINT_FN(detail_filled)(-none)));
+    return GEOM_BOX_FN(make)(GEOM_POINT_FN(detail_select)(has_points, image.lower, no_image.lower),
+                             GEOM_POINT_FN(detail_select)(has_points, image.upper, no_image.upper));
 }
 
 #if GEOM_PRECISION == 64 && !GEOM_PACKED

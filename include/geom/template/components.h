@@ -285,7 +285,9 @@ GEOM_PLAIN GEOM_HOST_DEV GEOM_SELF GEOM_SELF_FN(zero)(void)
 GEOM_DETAIL_RARE GEOM_HOST_DEV GEOM_REAL GEOM_SELF_FN(detail_rescaled_norm)(GEOM_SELF a)
 {
     GEOM_UNIT unit = GEOM_SELF_FN(detail_unit)(a);
-    return GEOM_SQRT(GEOM_SELF_FN(square)(GEOM_SELF_FN(scale)(a, unit.reciprocal))) * unit.size;
+    GEOM_FOR (k, GEOM_COUNT)
+        GEOM_AT(a, k) = GEOM_SCALAR_FN(detail_unpaired)(GEOM_AT(a, k) * unit.reciprocal);
+    return GEOM_SQRT(GEOM_SELF_FN(square)(a)) * unit.size;
 }
 
 /** The Euclidean norm, for a tensor the Frobenius norm, within 3 eps. Nothing overflows or underflows on the way. */

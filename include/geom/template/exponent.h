@@ -20,6 +20,15 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SCALAR_FN(detail_clamp)(GEOM_REAL
     return GEOM_MIN(GEOM_MAX(x, low), high);
 }
 
+/* The result of an operation that the spare lanes of a register must not share, as what they hold could trap. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SCALAR_FN(detail_unpaired)(GEOM_REAL x)
+{
+#if GEOM_PRECISION == 32 && !GEOM_PACKED
+    GEOM_DETAIL_UNPAIRED(x);
+#endif
+    return x;
+}
+
 /* |x| rounded down to a power of two: 0 below the normal range, and infinity for infinity and NaN. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SCALAR_FN(detail_binade)(GEOM_REAL x)
 {
@@ -66,7 +75,8 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SCALAR_FN(detail_power_of_two)(GE
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_SCALAR_FN(detail_shifted)(GEOM_REAL x, GEOM_REAL exponent)
 {
     GEOM_REAL last = GEOM_SCALAR_FN(detail_power_of_two)(exponent);
-    return x * GEOM_SCALAR_FN(detail_power_of_two)(exponent - GEOM_SCALAR_FN(detail_exponent)(last)) * last;
+    return GEOM_SCALAR_FN(detail_unpaired)(
+        x * GEOM_SCALAR_FN(detail_power_of_two)(exponent - GEOM_SCALAR_FN(detail_exponent)(last)) * last);
 }
 
 /* (a + b) / 2, also where the sum overflows. */

@@ -12,7 +12,8 @@ typedef struct {
 /* u_x v_y - u_y v_x. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_ESTIMATE GEOM_ESTIMATE_FN(minor)(GEOM_VECTOR u, GEOM_VECTOR v)
 {
-    const GEOM_REAL left = u.c[0] * v.c[1], right = u.c[1] * v.c[0];
+    const GEOM_REAL left = GEOM_SCALAR_FN(detail_unpaired)(u.c[0] * v.c[1]),
+                    right = GEOM_SCALAR_FN(detail_unpaired)(u.c[1] * v.c[0]);
     const GEOM_ESTIMATE minor = {left - right, GEOM_ABS(left) + GEOM_ABS(right) + GEOM_LEAST_SIZE};
     return minor;
 }
@@ -39,78 +40,118 @@ typedef struct {
     GEOM_MASK settled;
 } GEOM_ESTIMATE_FN(sign);
 
-/* An overflow makes the size infinite or NaN, which settles nothing. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_ESTIMATE_FN(sign) GEOM_ESTIMATE_FN(unsettled)(void)
+{
+    const GEOM_ESTIMATE_FN(sign) sign = {GEOM_ZERO, GEOM_LESS(GEOM_ZERO, GEOM_ZERO)};
+    return sign;
+}
+
+/* Whether a single number is too large to go on with, as an overflow could trap. Packs run with traps masked. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool GEOM_ESTIMATE_FN(is_past)(GEOM_REAL size, GEOM_REAL limit)
+{
+    return !GEOM_PACKED && GEOM_ANY(GEOM_LESS(limit, size));
+}
+
+/* An overflow makes the size infinite or NaN, which settles nothing. A single number shrinks the size, since growing
+ * the value could trap. A pack grows the value, since one flat lane's subnormal product would slow them all. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_ESTIMATE_FN(sign) GEOM_ESTIMATE_FN(judge)(GEOM_ESTIMATE estimate, int roundings)
 {
     const GEOM_WORD two_per_eps = (GEOM_WORD)2 << GEOM_FRACTION_BITS;
     const GEOM_WORD margin = two_per_eps / (GEOM_WORD)(roundings + 2); /* in integers, which every flag leaves exact */
+    const GEOM_REAL value = GEOM_ABS(estimate.value),
+                    error = GEOM_CONSTANT(GEOM_EPSILON / 2) * GEOM_CONSTANT(roundings + 2);
     const GEOM_ESTIMATE_FN(sign) sign = {GEOM_PACKED ? GEOM_COPY_SIGN(GEOM_ONE, estimate.value) : estimate.value,
-                                         GEOM_LESS(estimate.size, GEOM_ABS(estimate.value) * GEOM_CONSTANT(margin))};
+                                         GEOM_PACKED ? GEOM_LESS(estimate.size, value * GEOM_CONSTANT(margin))
+                                                     : GEOM_LESS(estimate.size * error, value)};
     return sign;
 }
+
+/* Along any axis, if a volume's size is not to overflow. */
+#define GEOM_LONGEST_EDGE GEOM_CONSTANT(GEOM_DIM == 2 ? GEOM_BY_PRECISION(1e19, 1e153) : GEOM_BY_PRECISION(3e12, 2e102))
 
 /* Of GEOM_DIM + 1 points. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_ESTIMATE_FN(sign) GEOM_ESTIMATE_FN(orientation)(const GEOM_POINT *points)
 {
     GEOM_VECTOR edges[GEOM_DIM];
-    GEOM_FOR (i, GEOM_DIM)
+    GEOM_REAL longest = GEOM_ZERO;
+    GEOM_FOR (i, GEOM_DIM) {
         edges[i] = GEOM_POINT_FN(difference)(points[i + 1], points[0]);
+        GEOM_FOR (j, GEOM_DIM)
+            longest = GEOM_MAX(longest, GEOM_ABS(edges[i].c[j]));
+    }
+    if (GEOM_ESTIMATE_FN(is_past)(longest, GEOM_LONGEST_EDGE))
+        return GEOM_ESTIMATE_FN(unsettled)();
     return GEOM_ESTIMATE_FN(judge)(GEOM_ESTIMATE_FN(volume)(edges), GEOM_DIM == 2 ? 3 : 7);
 }
 
-/* Rough tests take less work, but give up on very large, small or flat input. They bound a volume's size by 1.16 times
- * the product of its columns' lengths, or by 2/9 S^1.5, where S is the sum of all its squares (Carlen, Lieb and Loss,
- * 2006). Sums of squares start from a floor whose cube is normal. */
-#define GEOM_LEAST_SQUARES GEOM_CONSTANT(GEOM_BY_PRECISION(1e-12, 1e-100))
+/* Rough tests take less work, but give up on very large, small or flat input. */
 
 #if defined(GEOM_DETAIL_HOST_VECTORS) && !GEOM_PACKED
-/* Works on x and y at once. Eight roundings err by less than 5 eps of the lengths' product. */
+/* Works on x and y at once. Eight roundings err by less than 5 eps of the product of the columns' spans: the sums of
+ * their sizes. Those start from a floor whose cube is well within the normal range. */
 GEOM_FORCE_INLINE GEOM_ESTIMATE_FN(sign) GEOM_ESTIMATE_FN(rough_orientation)(const GEOM_POINT *points)
 {
     typedef GEOM_REAL pair __attribute__((__vector_size__(2 * sizeof(GEOM_REAL))));
-    pair corners[GEOM_DIM + 1], edges[GEOM_DIM], turned[GEOM_DIM], squares = {GEOM_LEAST_SQUARES, GEOM_LEAST_SQUARES};
+    const GEOM_REAL least_span = GEOM_CONSTANT(GEOM_BY_PRECISION(1e-10, 1e-96));
+    pair corners[GEOM_DIM + 1], edges[GEOM_DIM], turned[GEOM_DIM], spans = {least_span, least_span};
     GEOM_FOR (i, GEOM_DIM + 1)
         __builtin_memcpy(&corners[i], &points[i], sizeof(pair));
     GEOM_FOR (i, GEOM_DIM) {
         const pair edge = corners[i + 1] - corners[0], swapped = {edge[1], edge[0]};
+        const pair size = {GEOM_ABS(edge[0]), GEOM_ABS(edge[1])};
         edges[i] = edge;
         turned[i] = swapped;
-        squares += edge * edge;
+        spans += size;
     }
 #if GEOM_DIM == 2
+    if (spans[0] + spans[1] > GEOM_LONGEST_EDGE)
+        return GEOM_ESTIMATE_FN(unsettled)();
     const pair terms = edges[0] * turned[1];
-    const GEOM_REAL z_squares = 1;
+    const GEOM_REAL z_span = 1;
 #else
-    GEOM_REAL z[3], z_squares = GEOM_LEAST_SQUARES;
+    GEOM_REAL z[3], z_span = least_span;
     GEOM_FOR (i, 3) {
         z[i] = points[i + 1].c[2] - points[0].c[2];
-        z_squares += z[i] * z[i];
+        z_span += GEOM_ABS(z[i]);
     }
+    if (spans[0] + spans[1] + z_span > GEOM_LONGEST_EDGE)
+        return GEOM_ESTIMATE_FN(unsettled)();
     const pair terms = (z[0] * edges[1] - z[1] * edges[0]) * turned[2] + z[2] * edges[0] * turned[1];
 #endif
-    const GEOM_REAL volume = terms[0] - terms[1], most = volume * GEOM_CONSTANT(1 / (8 * GEOM_EPSILON));
-    const GEOM_ESTIMATE_FN(sign) sign = {volume, GEOM_LESS(squares[0] * squares[1] * z_squares, most * most)};
+    const GEOM_REAL volume = terms[0] - terms[1];
+    const GEOM_REAL error = spans[0] * spans[1] * z_span * GEOM_CONSTANT(5 * GEOM_EPSILON);
+    const GEOM_ESTIMATE_FN(sign) sign = {volume, GEOM_LESS(error, GEOM_ABS(volume))};
     return sign;
 }
 #endif
+
+/* The rough test in a sphere bounds a volume's size by 2/9 S^1.5, where S is the sum of all its squares (Carlen, Lieb
+ * and Loss, 2006). That sum starts from a floor whose cube is normal. */
+#define GEOM_LEAST_SQUARES GEOM_CONSTANT(GEOM_BY_PRECISION(1e-12, 1e-100))
 
 /* Whether the last of GEOM_DIM + 2 points is within the sphere through the others: their determinant, measured from it
  * and with their squared distances as a last column. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_ESTIMATE_FN(sign) GEOM_ESTIMATE_FN(in_sphere)(const GEOM_POINT *points, bool rough)
 {
     GEOM_VECTOR offsets[GEOM_DIM + 1], others[GEOM_DIM];
-    GEOM_FOR (i, GEOM_DIM + 1)
+    GEOM_REAL lifts[GEOM_DIM + 1], highest = GEOM_ZERO, squares = GEOM_LEAST_SQUARES;
+    GEOM_FOR (i, GEOM_DIM + 1) {
         offsets[i] = GEOM_POINT_FN(difference)(points[i], points[GEOM_DIM + 1]);
+        lifts[i] = GEOM_VECTOR_FN(detail_unpaired_dot)(offsets[i], offsets[i]);
+        highest = i == 0 ? lifts[i] : GEOM_MAX(highest, lifts[i]);
+    }
+    if (GEOM_ESTIMATE_FN(is_past)(
+            highest, GEOM_CONSTANT(GEOM_DIM == 2 ? GEOM_BY_PRECISION(4e18, 4e153) : GEOM_BY_PRECISION(5e14, 3e122))))
+        return GEOM_ESTIMATE_FN(unsettled)();
     GEOM_ESTIMATE total = {GEOM_ZERO, GEOM_LEAST_SIZE};
-    GEOM_REAL squares = GEOM_LEAST_SQUARES;
     GEOM_FOR (i, GEOM_DIM + 1) {
         GEOM_FOR (j, GEOM_DIM)
             others[j] = offsets[j < i ? j : j + 1];
         const GEOM_ESTIMATE volume = GEOM_ESTIMATE_FN(volume)(others);
-        const GEOM_REAL square = GEOM_VECTOR_FN(square)(offsets[i]), term = square * volume.value;
+        const GEOM_REAL term = lifts[i] * volume.value;
         total.value = i == 0 ? term : i % 2 == 0 ? total.value + term : total.value - term;
-        total.size += (square + GEOM_LEAST_SIZE) * volume.size;
-        squares += square;
+        total.size += (lifts[i] + GEOM_LEAST_SIZE) * volume.size;
+        squares += lifts[i];
     }
     if (rough)
         total.size = squares * squares * GEOM_SQRT(squares) / 4;
@@ -120,3 +161,4 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_ESTIMATE_FN(sign) GEOM_ESTIMATE_FN(in_spher
 
 #undef GEOM_LEAST_SIZE
 #undef GEOM_LEAST_SQUARES
+#undef GEOM_LONGEST_EDGE

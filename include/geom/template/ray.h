@@ -35,15 +35,17 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_PASSAGE GEOM_RAY_FN(detail_passage)(GEOM_MA
     return passage;
 }
 
-/* (plane - origin) / direction, also where the difference overflows. */
-GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_RAY_FN(detail_reach)(GEOM_REAL plane, GEOM_REAL origin,
-                                                                    GEOM_REAL direction)
+/* (plane - origin) / direction, also where the difference overflows. An infinite t is made without dividing. */
+GEOM_DETAIL_RARE GEOM_HOST_DEV GEOM_REAL GEOM_RAY_FN(detail_far_reach)(GEOM_REAL plane, GEOM_REAL origin,
+                                                                       GEOM_REAL direction)
 {
     const GEOM_MASK fits = GEOM_SCALAR_FN(detail_is_finite)(plane - origin);
-    if (GEOM_ALL(fits))
-        return GEOM_DIVIDE(plane - origin, direction);
-    return GEOM_SELECT(fits, GEOM_DIVIDE(plane - origin, direction),
-                       GEOM_DIVIDE(plane / 2 - origin / 2, direction) * 2);
+    const GEOM_REAL gap = GEOM_SELECT(fits, plane - origin, plane / 2 - origin / 2);
+    const GEOM_MASK too_far = GEOM_AT_MOST(
+        GEOM_MIN(GEOM_ABS(direction), GEOM_ONE) * GEOM_CONSTANT(1 / GEOM_SMALLEST_NORMAL), GEOM_ABS(gap) / 4);
+    return GEOM_SCALAR_FN(detail_unpaired)(
+               GEOM_DIVIDE(GEOM_SELECT(too_far, GEOM_COPY_SIGN(GEOM_INFINITY, gap), gap), direction)) *
+           GEOM_SELECT(fits, GEOM_ONE, GEOM_CONSTANT(2));
 }
 
 /** Where @p ray is in @p box, which may be flat or unbounded. Each t is within 2 eps of itself.
@@ -57,18 +59,28 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_PASSAGE GEOM_RAY_FN(hit_box)(GEOM_RAY ray, GEOM_B
     GEOM_MASK possible = GEOM_POINT_FN(detail_at_most)(box.lower, box.upper);
     GEOM_FOR (i, GEOM_DIM) {
         const GEOM_REAL origin = ray.origin.c[i], direction = ray.direction.c[i];
-        const GEOM_REAL lower = GEOM_RAY_FN(detail_reach)(box.lower.c[i], origin, direction);
-        const GEOM_REAL upper = GEOM_RAY_FN(detail_reach)(box.upper.c[i], origin, direction);
         const GEOM_MASK level = GEOM_EQUAL(direction, GEOM_ZERO);
-        enter = GEOM_SELECT(level, enter, GEOM_MAX(enter, GEOM_MIN(lower, upper)));
-        exit = GEOM_SELECT(level, exit, GEOM_MIN(exit, GEOM_MAX(lower, upper)));
+        if (!GEOM_ALL(level)) {
+            GEOM_REAL lower = box.lower.c[i] - origin, upper = box.upper.c[i] - origin;
+            const GEOM_REAL in_range = GEOM_ABS(direction) * GEOM_CONSTANT(GEOM_BY_PRECISION(1e19, 1e154));
+            if (GEOM_ALL(level | GEOM_LESS(GEOM_ABS(lower) + GEOM_ABS(upper), in_range))) {
+                lower = GEOM_SCALAR_FN(detail_unpaired)(GEOM_DIVIDE(lower, direction));
+                upper = GEOM_SCALAR_FN(detail_unpaired)(GEOM_DIVIDE(upper, direction));
+            } else {
+                lower = GEOM_RAY_FN(detail_far_reach)(box.lower.c[i], origin, direction);
+                upper = GEOM_RAY_FN(detail_far_reach)(box.upper.c[i], origin, direction);
+            }
+            enter = GEOM_SELECT(level, enter, GEOM_MAX(enter, GEOM_MIN(lower, upper)));
+            exit = GEOM_SELECT(level, exit, GEOM_MIN(exit, GEOM_MAX(lower, upper)));
+        }
         /* The ray is not beyond a face that it moves away from. This is exact, even where t underflows. */
         possible &= (GEOM_AT_MOST(box.lower.c[i], origin) | GEOM_LESS(GEOM_ZERO, direction)) &
                     (GEOM_AT_MOST(origin, box.upper.c[i]) | GEOM_LESS(direction, GEOM_ZERO)) &
                     GEOM_EQUAL(origin * GEOM_ZERO, direction * GEOM_ZERO);
     }
     /* Each t has been rounded twice. The next few numbers above cover that, among subnormals too. */
-    const GEOM_REAL latest = GEOM_MIN(GEOM_FROM_BITS(GEOM_TO_BITS(GEOM_ABS(exit)) + 6), GEOM_INFINITY);
+    const GEOM_REAL last_with_room = GEOM_FROM_BITS(GEOM_TO_BITS(GEOM_INFINITY) - 6);
+    const GEOM_REAL latest = GEOM_FROM_BITS(GEOM_TO_BITS(GEOM_MIN(GEOM_ABS(exit), last_with_room)) + 6);
     return GEOM_RAY_FN(detail_passage)(possible & GEOM_AT_MOST(enter, latest), enter, exit);
 }
 

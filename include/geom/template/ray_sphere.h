@@ -1,17 +1,6 @@
 /* A ray and a sphere. The quadratic's discriminant would cancel by the square of the distance over the radius. The
  * line's distance from the centre is a cross product instead, and that can be formed without cancelling. */
 
-/* What rounding p - q lost: Knuth's two-sum. */
-GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_POINT_FN(detail_difference_error)(GEOM_POINT p, GEOM_POINT q)
-{
-    GEOM_VECTOR error = GEOM_POINT_FN(difference)(p, q);
-    GEOM_FOR (i, GEOM_DIM) {
-        const GEOM_REAL from_q = p.c[i] - error.c[i];
-        error.c[i] = (p.c[i] - (error.c[i] + from_q)) + (from_q - q.c[i]);
-    }
-    return error;
-}
-
 /** Where @p ray is in the solid sphere, or in 2D the disc, of this @p centre and @p radius.
  *
  * The result is that for a radius within 8 eps (radius + eps d) of this one, where d is the distance to the centre,
@@ -27,8 +16,9 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_PASSAGE GEOM_RAY_FN(hit_sphere)(GEOM_RAY ray, GEO
     const GEOM_REAL largest = GEOM_MAX(GEOM_VECTOR_FN(detail_unit)(GEOM_POINT_FN(difference)(to, from)).size,
                                        GEOM_SCALAR_FN(detail_binade)(radius * headroom));
     const GEOM_UNIT unit = GEOM_SCALAR_FN(detail_unit_for)(largest);
-    const GEOM_VECTOR offset = GEOM_VECTOR_FN(scale)(GEOM_POINT_FN(difference)(to, from), unit.reciprocal);
-    const GEOM_VECTOR lost = GEOM_VECTOR_FN(scale)(GEOM_POINT_FN(detail_difference_error)(to, from), unit.reciprocal);
+    const GEOM_VECTOR offset = GEOM_VECTOR_FN(detail_per_unit)(GEOM_POINT_FN(difference)(to, from), unit.reciprocal);
+    const GEOM_VECTOR lost =
+        GEOM_VECTOR_FN(detail_per_unit)(GEOM_POINT_FN(detail_difference_error)(to, from), unit.reciprocal);
     const GEOM_VECTOR direction = GEOM_VECTOR_FN(detail_rescaled)(ray.direction);
     const GEOM_REAL speed = GEOM_SQRT(GEOM_VECTOR_FN(square)(direction)), r = radius * headroom * unit.reciprocal;
     if (speed == 0 || radius < 0)
@@ -36,17 +26,18 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_PASSAGE GEOM_RAY_FN(hit_sphere)(GEOM_RAY ray, GEO
             GEOM_AT_MOST(GEOM_ZERO, radius) && GEOM_AT_MOST(GEOM_VECTOR_FN(norm)(offset), r), GEOM_ZERO, GEOM_INFINITY);
 
     const GEOM_TRIPLE line = GEOM_VECTOR_FN(detail_in_space)(direction);
-    const GEOM_TRIPLE moment =
-        GEOM_TRIPLE_FN(add)(GEOM_TRIPLE_FN(detail_careful_cross)(GEOM_VECTOR_FN(detail_in_space)(offset), line),
-                            GEOM_TRIPLE_FN(cross)(GEOM_VECTOR_FN(detail_in_space)(lost), line));
+    const GEOM_TRIPLE moment = GEOM_TRIPLE_FN(detail_add_cross)(
+        GEOM_TRIPLE_FN(detail_careful_cross)(GEOM_VECTOR_FN(detail_in_space)(offset), line),
+        GEOM_VECTOR_FN(detail_in_space)(lost), line);
     const GEOM_REAL aside = GEOM_DIVIDE(GEOM_TRIPLE_FN(norm)(moment), speed),
                     ahead = GEOM_DIVIDE(GEOM_VECTOR_FN(dot)(offset, direction), speed);
     const GEOM_REAL half_chord = GEOM_SQRT(GEOM_ABS(r - aside) * (r + aside));
+    const bool hits = GEOM_AT_MOST(aside, r) && GEOM_AT_MOST(GEOM_ZERO, ahead + half_chord);
     const GEOM_REAL exponent = GEOM_SCALAR_FN(detail_exponent)(unit.size) -
                                GEOM_SCALAR_FN(detail_exponent)(GEOM_ABS(headroom)) -
                                GEOM_SCALAR_FN(detail_exponent)(GEOM_VECTOR_FN(detail_unit)(ray.direction).size);
+    const GEOM_REAL shift = exponent * GEOM_CONSTANT(hits); /* the t of a miss could overflow */
     return GEOM_RAY_FN(detail_passage)(
-        GEOM_AT_MOST(aside, r) && GEOM_AT_MOST(GEOM_ZERO, ahead + half_chord),
-        GEOM_SCALAR_FN(detail_shifted)(GEOM_DIVIDE(GEOM_MAX(ahead - half_chord, GEOM_ZERO), speed), exponent),
-        GEOM_SCALAR_FN(detail_shifted)(GEOM_DIVIDE(ahead + half_chord, speed), exponent));
+        hits, GEOM_SCALAR_FN(detail_shifted)(GEOM_DIVIDE(GEOM_MAX(ahead - half_chord, GEOM_ZERO), speed), shift),
+        GEOM_SCALAR_FN(detail_shifted)(GEOM_DIVIDE(ahead + half_chord, speed), shift));
 }

@@ -28,26 +28,34 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_RAY_FN(detail_attempt)
     const GEOM_VECTOR first = GEOM_POINT_FN(difference)(triangle.vertex[1], triangle.vertex[0]);
     const GEOM_VECTOR second = GEOM_POINT_FN(difference)(triangle.vertex[2], triangle.vertex[0]);
     const GEOM_VECTOR start = GEOM_POINT_FN(difference)(ray.origin, triangle.vertex[0]);
-    const GEOM_VECTOR p = GEOM_VECTOR_FN(cross)(ray.direction, second), q = GEOM_VECTOR_FN(cross)(start, first);
-    const GEOM_REAL whole = GEOM_VECTOR_FN(dot)(first, p), t = GEOM_VECTOR_FN(dot)(second, q);
-    const GEOM_REAL u = GEOM_VECTOR_FN(dot)(start, p), v = GEOM_VECTOR_FN(dot)(ray.direction, q), w = whole - u - v;
+    const GEOM_REAL edge = GEOM_MAX(GEOM_RAY_FN(detail_size)(first), GEOM_RAY_FN(detail_size)(second));
+    const GEOM_REAL away = GEOM_RAY_FN(detail_size)(start), speed = GEOM_RAY_FN(detail_size)(ray.direction);
+    const GEOM_MASK cubes_fit = GEOM_LESS(edge + away + speed, GEOM_CONSTANT(GEOM_BY_PRECISION(2e12, 1e102)));
+    GEOM_RAY_FN(detail_attempt) attempt = {{GEOM_TO_FLAG(cubes_fit), GEOM_INFINITY, GEOM_ZERO, GEOM_ZERO}, cubes_fit};
+    if (!GEOM_PACKED && !GEOM_ALL(cubes_fit))
+        return attempt;
+
+    const GEOM_VECTOR p = GEOM_VECTOR_FN(detail_quick_cross)(ray.direction, second),
+                      q = GEOM_VECTOR_FN(detail_quick_cross)(start, first);
+    const GEOM_REAL whole = GEOM_VECTOR_FN(detail_unpaired_dot)(first, p),
+                    t = GEOM_VECTOR_FN(detail_unpaired_dot)(second, q);
+    const GEOM_REAL u = GEOM_VECTOR_FN(detail_unpaired_dot)(start, p),
+                    v = GEOM_VECTOR_FN(detail_unpaired_dot)(ray.direction, q), w = whole - u - v;
 
     /* A determinant has six terms, and each is rounded at most eight times. */
-    const GEOM_REAL edge = GEOM_MAX(GEOM_RAY_FN(detail_size)(first), GEOM_RAY_FN(detail_size)(second));
-    const GEOM_REAL per_length = edge * (2 * GEOM_RAY_FN(detail_size)(start) + edge) * GEOM_CONSTANT(32 * GEOM_EPSILON);
-    const GEOM_REAL error = per_length * GEOM_RAY_FN(detail_size)(ray.direction), t_error = per_length * edge;
+    const GEOM_REAL per_length = edge * (2 * away + edge) * GEOM_CONSTANT(32 * GEOM_EPSILON);
+    const GEOM_REAL error = per_length * speed, t_error = per_length * edge;
 
     const GEOM_REAL least = GEOM_MIN(GEOM_MIN(u, v), w), most = GEOM_MAX(GEOM_MAX(u, v), w);
     const GEOM_MASK beside = GEOM_LESS(least, -error) & GEOM_LESS(error, most);
     const GEOM_MASK through = (GEOM_LESS(error, least) | GEOM_LESS(most, -error)) & GEOM_LESS(t_error, GEOM_ABS(t));
     const GEOM_MASK hit = through & GEOM_LESS(GEOM_ZERO, t * GEOM_COPY_SIGN(GEOM_ONE, whole));
-    GEOM_RAY_FN(detail_attempt)
-    attempt = {{GEOM_TO_FLAG(hit), GEOM_INFINITY, GEOM_ZERO, GEOM_ZERO},
-               (beside | through) & GEOM_SCALAR_FN(detail_is_finite)(w + t)};
+    attempt.result.hit = GEOM_TO_FLAG(hit);
+    attempt.settled &= (beside | through) & GEOM_SCALAR_FN(detail_is_finite)(w + t);
     if (GEOM_ANY(hit)) {
-        attempt.result.t = GEOM_SELECT(hit, GEOM_DIVIDE(t, whole), GEOM_INFINITY);
-        attempt.result.u = GEOM_SELECT(hit, GEOM_DIVIDE(u, whole), GEOM_ZERO);
-        attempt.result.v = GEOM_SELECT(hit, GEOM_DIVIDE(v, whole), GEOM_ZERO);
+        attempt.result.t = GEOM_SELECT(hit, GEOM_SCALAR_FN(detail_unpaired)(GEOM_DIVIDE(t, whole)), GEOM_INFINITY);
+        attempt.result.u = GEOM_SELECT(hit, GEOM_SCALAR_FN(detail_unpaired)(GEOM_DIVIDE(u, whole)), GEOM_ZERO);
+        attempt.result.v = GEOM_SELECT(hit, GEOM_SCALAR_FN(detail_unpaired)(GEOM_DIVIDE(v, whole)), GEOM_ZERO);
     }
     return attempt;
 }

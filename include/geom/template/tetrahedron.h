@@ -34,12 +34,13 @@ GEOM_INLINE GEOM_HOST_DEV int GEOM_TETRAHEDRON_FN(orientation)(GEOM_TETRAHEDRON 
     return GEOM_POINT_FN(orientation)(t.vertex[0], t.vertex[1], t.vertex[2], t.vertex[3]);
 }
 
-/* The height of p above a base, times twice the base's area. */
+/* The height of p above a base, times twice the base's area. Its digits are as small as cancelling left them. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_WIDE GEOM_TETRAHEDRON_FN(detail_prism)(GEOM_TRIANGLE_FN(detail_spanned) base,
                                                                             GEOM_POINT on_base, GEOM_POINT p)
 {
     const GEOM_TRIANGLE_FN(detail_spanned) edge = GEOM_TRIANGLE_FN(detail_edge)(on_base, p);
-    return GEOM_WIDE_FN(make)(GEOM_VECTOR_FN(dot)(base.digits, edge.digits), base.exponent + edge.exponent);
+    const GEOM_WIDE prism = {GEOM_VECTOR_FN(dot)(base.digits, edge.digits), base.exponent + edge.exponent};
+    return prism;
 }
 
 /** The volume of @p t, with the sign of its `orientation` but for rounding. It is within 2 eps of the product of the
@@ -48,17 +49,41 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_TETRAHEDRON_FN(signed_volume)(GEOM_TETR
 {
     const GEOM_WIDE prism = GEOM_TETRAHEDRON_FN(detail_prism)(
         GEOM_TRIANGLE_FN(detail_span)(t.vertex[0], t.vertex[1], t.vertex[2]), t.vertex[0], t.vertex[3]);
-    return GEOM_SCALAR_FN(detail_shifted)(GEOM_DIVIDE(prism.digits, 6), prism.exponent);
+    const GEOM_WIDE scaled = GEOM_WIDE_FN(make)(prism.digits, prism.exponent);
+    return GEOM_SCALAR_FN(detail_shifted)(GEOM_DIVIDE(scaled.digits, 6), scaled.exponent);
 }
 
-/** The weights of the vertices of @p t that give @p p. Each errs by at most 8 eps (d L² / 6|V|)(1 + |weight|), where V
- * is the volume, L the longest edge and d the greatest distance among the five points. That needs 6|V| to exceed 8 eps
- * L³: the weights of a flatter tetrahedron may be arbitrary, or not finite. */
+/* The exact volume with p in each vertex's place, over that of the whole. */
+GEOM_DETAIL_APART GEOM_HOST_DEV GEOM_NAME(geom_barycentric)
+    GEOM_TETRAHEDRON_FN(detail_exact_barycentric)(GEOM_TETRAHEDRON t, GEOM_POINT p)
+{
+    uint32_t room[GEOM_EXACT_LIMBS(3)];
+    GEOM_WIDE volumes[5];
+    GEOM_DETAIL_ROLLED_FOR (int k = 0; k < 5; k++) {
+        GEOM_REAL rows[12];
+        GEOM_FOR (row, 4)
+            GEOM_POINT_FN(store)(GEOM_POINT_FN(detail_select)(row == k, p, t.vertex[row]), rows + 3 * row, 1);
+        const GEOM_EXACT_FN(matrix) matrix = {rows, 3, false, -1};
+        volumes[k] = GEOM_EXACT_FN(determinant)(matrix, room);
+    }
+    const bool has_weights = GEOM_LESS(GEOM_ZERO, GEOM_ABS(volumes[4].digits)) &&
+                             GEOM_SCALAR_FN(detail_is_finite)(GEOM_POINT_FN(detail_headroom)(1, &p));
+    GEOM_NAME(geom_barycentric) weights = {{GEOM_NAN, GEOM_NAN, GEOM_NAN, GEOM_NAN}};
+    GEOM_FOR (k, 4)
+        if (has_weights)
+            weights.c[k] = GEOM_WIDE_FN(ratio)(volumes[k], volumes[4]) + 0;
+    return weights;
+}
+
+/** The weights of the vertices of @p t that give @p p. They are exact at a vertex. Each errs by at most
+ * 8 eps (d L² / 6|V|)(1 + |weight|), where V is the volume, L the longest edge and d the greatest distance among the
+ * five points. All are NaN if the tetrahedron is exactly flat, or a point is not finite. */
 GEOM_INLINE GEOM_HOST_DEV GEOM_NAME(geom_barycentric) GEOM_TETRAHEDRON_FN(barycentric)(GEOM_TETRAHEDRON t, GEOM_POINT p)
 {
     const GEOM_POINT all[] = {t.vertex[0], t.vertex[1], t.vertex[2], t.vertex[3], p};
     const GEOM_REAL headroom = GEOM_POINT_FN(detail_headroom)(5, all);
-    GEOM_NAME(geom_barycentric) weights;
+    GEOM_MASK is_settled = GEOM_SCALAR_FN(detail_is_finite)(headroom);
+    GEOM_WIDE parts[4], wholes[4];
     GEOM_FOR (k, 4) {
         const GEOM_TRIANGLE opposite = GEOM_TRIANGLE_FN(make)(all[(k + 1) % 4], all[(k + 2) % 4], all[(k + 3) % 4]);
         const GEOM_TRIANGLE_FN(detail_spanned) face = GEOM_TRIANGLE_FN(detail_area_vector)(opposite);
@@ -67,10 +92,21 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_NAME(geom_barycentric) GEOM_TETRAHEDRON_FN(baryce
             corner = GEOM_POINT_FN(detail_select)(
                 GEOM_POINT_FN(detail_is_nearer)(opposite.vertex[i + 1], corner, all[k], headroom),
                 opposite.vertex[i + 1], corner);
-        weights.c[k] = GEOM_WIDE_FN(ratio)(GEOM_TETRAHEDRON_FN(detail_prism)(face, corner, p),
-                                           GEOM_TETRAHEDRON_FN(detail_prism)(face, corner, all[k])) +
-                       0;
+        parts[k] = GEOM_TETRAHEDRON_FN(detail_prism)(face, corner, p);
+        wholes[k] = GEOM_TETRAHEDRON_FN(detail_prism)(face, corner, all[k]);
+        /* Rounding could make up half of so few digits: they are six products, each below 8 and off by 4 eps. */
+        is_settled &= GEOM_LESS(GEOM_CONSTANT(384 * GEOM_EPSILON), GEOM_ABS(wholes[k].digits));
     }
+    if (!is_settled)
+        return GEOM_TETRAHEDRON_FN(detail_exact_barycentric)(t, p);
+    GEOM_NAME(geom_barycentric) weights;
+    GEOM_FOR (k, 4)
+        weights.c[k] = GEOM_WIDE_FN(ratio)(GEOM_WIDE_FN(make)(parts[k].digits, parts[k].exponent), wholes[k]) + 0;
+    /* Rounding lifts a vertex off the faces that hold it. */
+    GEOM_FOR (k, 4)
+        if (GEOM_POINT_FN(detail_coincide)(p, t.vertex[k]))
+            GEOM_FOR (j, 4)
+                weights.c[j] = GEOM_CONSTANT(j == k);
     return weights;
 }
 

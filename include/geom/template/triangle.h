@@ -34,7 +34,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_TRIANGLE_FN(detail_upright)
     }
     const GEOM_UNIT unit = GEOM_SCALAR_FN(detail_unit_for)(largest);
     GEOM_FOR (k, 3)
-        squares[k] = GEOM_VECTOR_FN(square)(GEOM_VECTOR_FN(scale)(edges[k], unit.reciprocal));
+        squares[k] = GEOM_VECTOR_FN(square)(GEOM_VECTOR_FN(detail_per_unit)(edges[k], unit.reciprocal));
     const GEOM_MASK second = GEOM_LESS(squares[0], squares[1]),
                     third = GEOM_LESS(GEOM_MAX(squares[0], squares[1]), squares[2]);
     GEOM_POINT turned[3];

@@ -12,11 +12,28 @@ GEOM_PLAIN GEOM_HOST_DEV GEOM_REAL GEOM_VECTOR_FN(dot)(GEOM_VECTOR a, GEOM_VECTO
     return GEOM_VECTOR_FN(detail_inner)(a, b);
 }
 
+/* v times the reciprocal of a unit, which is huge for zero. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_VECTOR_FN(detail_per_unit)(GEOM_VECTOR v, GEOM_REAL reciprocal)
+{
+    GEOM_FOR (i, GEOM_DIM)
+        v.c[i] = GEOM_SCALAR_FN(detail_unpaired)(v.c[i] * reciprocal);
+    return v;
+}
+
+/* As `dot`, among numbers of other sizes, which spare lanes may hold. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_VECTOR_FN(detail_unpaired_dot)(GEOM_VECTOR a, GEOM_VECTOR b)
+{
+    GEOM_REAL sum = GEOM_SCALAR_FN(detail_unpaired)(a.c[0] * b.c[0]);
+    GEOM_FOR (i, GEOM_DIM - 1)
+        sum = GEOM_SCALAR_FN(detail_unpaired)(sum + a.c[i + 1] * b.c[i + 1]);
+    return sum;
+}
+
 /* v's direction with a length near 1, exactly; all NaN if v is not finite. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_VECTOR_FN(detail_rescaled)(GEOM_VECTOR v)
 {
     GEOM_UNIT unit = GEOM_VECTOR_FN(detail_unit)(v);
-    return GEOM_VECTOR_FN(scale)(v, unit.reciprocal + unit.poison);
+    return GEOM_VECTOR_FN(detail_per_unit)(v, unit.reciprocal + unit.poison);
 }
 
 GEOM_DETAIL_RARE GEOM_HOST_DEV GEOM_VECTOR GEOM_VECTOR_FN(detail_rescaled_normalize)(GEOM_VECTOR v)
@@ -66,10 +83,33 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_VECTOR_FN(detail_careful_cross)
     GEOM_VECTOR cross;
     GEOM_FOR (i, 3) {
         const int j = (i + 1) % 3, k = (i + 2) % 3;
-        const GEOM_REAL second = a.c[k] * b.c[j];
-        cross.c[i] = GEOM_FMA(a.c[j], b.c[k], -second) + GEOM_FMA(-a.c[k], b.c[j], second);
+        const GEOM_REAL second = GEOM_SCALAR_FN(detail_unpaired)(a.c[k] * b.c[j]);
+        cross.c[i] =
+            GEOM_SCALAR_FN(detail_unpaired)(GEOM_FMA(a.c[j], b.c[k], -second) + GEOM_FMA(-a.c[k], b.c[j], second));
     }
     return cross;
+}
+
+/* As `cross`, where a fused product does no harm, so that nothing need be compared. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_VECTOR_FN(detail_quick_cross)(GEOM_VECTOR a, GEOM_VECTOR b)
+{
+    GEOM_VECTOR cross;
+    GEOM_FOR (i, 3) {
+        const int j = (i + 1) % 3, k = (i + 2) % 3;
+        cross.c[i] =
+            GEOM_SCALAR_FN(detail_unpaired)(GEOM_SCALAR_FN(detail_unpaired)(a.c[j] * b.c[k]) - a.c[k] * b.c[j]);
+    }
+    return cross;
+}
+
+/* sum + a x b, for a product that only corrects the sum. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_VECTOR_FN(detail_add_cross)(GEOM_VECTOR sum, GEOM_VECTOR a,
+                                                                             GEOM_VECTOR b)
+{
+    const GEOM_VECTOR cross = GEOM_VECTOR_FN(detail_quick_cross)(a, b);
+    GEOM_FOR (i, 3)
+        sum.c[i] = GEOM_SCALAR_FN(detail_unpaired)(sum.c[i] + cross.c[i]);
+    return sum;
 }
 
 /* With a unit vector n, these two make the right-handed basis (n, second, third). */

@@ -15,8 +15,9 @@ typedef struct {
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_WIDE GEOM_WIDE_FN(make)(GEOM_REAL digits, GEOM_REAL exponent)
 {
     GEOM_UNIT unit = GEOM_SCALAR_FN(detail_unit_for)(GEOM_SCALAR_FN(detail_binade)(digits));
-    GEOM_WIDE x = {digits * unit.reciprocal, GEOM_SELECT(GEOM_EQUAL(digits, GEOM_ZERO), GEOM_CONSTANT(-65536),
-                                                         exponent + GEOM_SCALAR_FN(detail_exponent)(unit.size))};
+    GEOM_WIDE x = {GEOM_SCALAR_FN(detail_unpaired)(digits * unit.reciprocal),
+                   GEOM_SELECT(GEOM_EQUAL(digits, GEOM_ZERO), GEOM_CONSTANT(-65536),
+                               exponent + GEOM_SCALAR_FN(detail_exponent)(unit.size))};
     return x;
 }
 
@@ -64,5 +65,6 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_WIDE_FN(to_real)(GEOM_WIDE x)
 /* a / b as an ordinary number. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_WIDE_FN(ratio)(GEOM_WIDE a, GEOM_WIDE b)
 {
-    return GEOM_SCALAR_FN(detail_shifted)(GEOM_DIVIDE(a.digits, b.digits), a.exponent - b.exponent);
+    return GEOM_SCALAR_FN(detail_shifted)(GEOM_SCALAR_FN(detail_unpaired)(GEOM_DIVIDE(a.digits, b.digits)),
+                                          a.exponent - b.exponent);
 }

@@ -222,6 +222,27 @@ static inline void draw_lattice(dice *rolls, sample *input)
             input->precision == 32 ? (double)nextafterf((float)*nudged, (float)towards) : nextafter(*nudged, towards);
 }
 
+/* As draw_thin or draw_anything, with the probe at a vertex. */
+static inline void draw_probe_at_vertex(dice *rolls, sample *input)
+{
+    (draw_integer(rolls, 0, 1) == 0 ? draw_thin : draw_anything)(rolls, input);
+    memcpy(input->u, coordinates(input, draw_integer(rolls, 0, PROBE - 1)), sizeof input->u);
+}
+
+/* Vertices on one line or in one plane through the origin, of such different sizes that their edges are rounded. */
+static inline void draw_exactly_flat(dice *rolls, sample *input)
+{
+    const int digits = format_of(input->precision)->digits, free_axes = draw_integer(rolls, 1, 2);
+    const int ratios[] = {1, draw_integer(rolls, -7, 7), draw_integer(rolls, -7, 7)};
+    draw_ordinary(rolls, input);
+    for (int k = 0; k < PROBE; k++) {
+        const double x =
+            ldexp(round(ldexp(draw_real(rolls), digits - 3)), draw_integer(rolls, -digits - 8, -digits + 8));
+        for (int i = 0; i < 4 - free_axes; i++)
+            coordinates(input, k)[i] = ratios[i] * x;
+    }
+}
+
 /* With no `draw`, the fixed samples. */
 static inline void judge_from_dimension(int least, subject header, sample_maker *draw, int count)
 {

@@ -65,7 +65,10 @@ static trial *start_trial(subject header, const sample *input)
  */
 static void judge_exceptions(trial *run)
 {
-    const matrix tensors = joined(run->a, run->b), vectors = joined(joined(run->u, run->v), single(run->t));
+    const matrix tensors = joined(run->a, run->b);
+    matrix vectors = joined(joined(run->u, run->v), single(run->t));
+    for (int row = run->dimension; row < 3; row++) /* shapes take three rows as points, in any dimension */
+        vectors = joined(vectors, vector_of(run, run->input.a[row], run->dimension));
     if (!all_finite(tensors) || !all_finite(vectors))
         return;
     const quad size = frobenius(tensors) + frobenius(vectors);
