@@ -2,8 +2,11 @@
  * registers. */
 #include "../field/typed.h"
 
+/* Unless told that four blocks on an SM will do, ptxas spills the linear kernel for 3D floats to fit one more. */
 template <geom_filter filter>
-static __global__ void __launch_bounds__(THREADS) GEOM_NAME(sample)(size_t first, geom_field_job job, GEOM_FIELD field)
+static __global__ void __launch_bounds__(THREADS,
+                                         filter == GEOM_FILTER_LINEAR && GEOM_DIM == 3 && GEOM_PRECISION == 32 ? 4 : 0)
+    GEOM_NAME(sample)(size_t first, geom_field_job job, GEOM_FIELD field)
 {
     const size_t i = item(first);
     if (i >= job.n)
@@ -21,7 +24,7 @@ static __global__ void __launch_bounds__(THREADS) GEOM_NAME(sample)(size_t first
     }
     auto results = GEOM_FIELD_FN(detail_values)(field.components, (GEOM_REAL *)job.output + place);
     results.step = step;
-    GEOM_FIELD_FN(detail_sample)(&field, job.field.margin, filter, p, results);
+    GEOM_FIELD_FN(detail_sample)(&field, job.field.margin, job.slack, filter, p, results);
 }
 
 /* An item is one component at one point, so that a block's samples are one tile of the output. Unless told that
@@ -36,7 +39,7 @@ static __global__ void __launch_bounds__(THREADS, filter == GEOM_FILTER_LINEAR &
         field.data += geom_take_digit(&point, field.components) * field.component_stride;
         const auto results = GEOM_FIELD_FN(detail_samples)(1, &samples[threadIdx.x]);
         GEOM_FIELD_FN(detail_sample)
-        (&field, job.field.margin, filter, ((const GEOM_POINT *)job.points)[point], results);
+        (&field, job.field.margin, NULL, filter, ((const GEOM_POINT *)job.points)[point], results);
     }
     const size_t start = first + blockIdx.x * (size_t)THREADS;
     store<THREADS>(samples, job.output, start, items_from(start, job, THREADS));

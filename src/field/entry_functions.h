@@ -54,10 +54,30 @@ static geom_status GEOM_NAME(at_points)(geom_queue *queue, geom_field_job job, g
     return geom_detail_submit_points(queue, &job, all_components);
 }
 
+/* The rounding that the field as `seen` from the grid no longer shows: that of the two origins, and of the products
+ * that cancelled between two oblique placements. */
+static void GEOM_NAME(set_slack)(geom_field_job *job, const GEOM_FIELD *field, const GEOM_FIELD *grid,
+                                 const GEOM_FIELD *seen)
+{
+    const GEOM_VECTOR of_origins = GEOM_FIELD_FN(detail_index_rounding)(field, grid->origin);
+    const GEOM_TENSOR grid_to_world = GEOM_FIELD_FN(index_to_world)(grid).linear;
+    for (int a = 0; a < GEOM_DIM; a++) {
+        GEOM_REAL slack = GEOM_POINT_FN(equal)(field->origin, grid->origin) ? 0 : of_origins.c[a];
+        for (int b = 0; b < GEOM_DIM; b++) {
+            GEOM_REAL cancelled = -GEOM_ABS(seen->world_to_index.c[a][b]);
+            for (int j = 0; j < GEOM_DIM; j++)
+                cancelled += GEOM_ABS(field->world_to_index.c[a][j] * grid_to_world.c[j][b]);
+            slack += GEOM_CONSTANT(8 * GEOM_EPSILON) * GEOM_ABS(cancelled) * (GEOM_REAL)grid->size[b];
+        }
+        job->slack[a] = (float)GEOM_MIN(slack, GEOM_ONE);
+    }
+}
+
 static geom_status GEOM_NAME(at_nodes)(geom_queue *queue, geom_field_job job, const GEOM_FIELD *grid, void *target)
 {
     const GEOM_FIELD field = GEOM_NAME(field_of)(&job.field), seen = GEOM_FIELD_FN(seen_from)(&field, grid);
     const geom_grid seen_from_target = GEOM_NAME(grid_of)(&seen, job.field.margin);
+    GEOM_NAME(set_slack)(&job, &field, grid, &seen);
     job.target = GEOM_NAME(grid_of)(grid, NULL);
     job.output = target;
     return geom_detail_submit_resample(queue, &job, &seen_from_target);

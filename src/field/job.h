@@ -20,6 +20,7 @@ typedef struct geom_field_job {
     int taps;
     size_t n; /* points, or nodes */
     geom_grid field, target;
+    float slack[3]; /* of a resample: how far rounding can take a node of `target` from its index in `field` */
     const void *points, *values;
     void *output; /* for a grid that is written, its data */
     geom_array_span read[2], written;

@@ -12,7 +12,8 @@ static void GEOM_NAME(sample)(const geom_field_job *job, geom_sample_run run)
                       ? GEOM_FIELD_FN(detail_samples)(field.components, (GEOM_SAMPLE *)run.results + place)
                       : GEOM_FIELD_FN(detail_values)(field.components, (GEOM_REAL *)run.results + place);
         results.step = run.component_step;
-        GEOM_FIELD_FN(detail_sample)(&field, job->field.margin, (geom_filter)(job->taps - 1), points[i], results);
+        GEOM_FIELD_FN(detail_sample)
+        (&field, job->field.margin, job->slack, (geom_filter)(job->taps - 1), points[i], results);
     }
 }
 

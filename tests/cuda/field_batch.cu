@@ -1,5 +1,6 @@
 /* Every field batch and the prefilter on the device: values that are known by hand, and then the host's on drawn ones.
  */
+#include "batch/field_nodes.h"
 #include "batch/field_trial.h"
 #include "expect.h"
 
@@ -79,6 +80,17 @@ static void try_field(geom_queue *queue, int type, int mode, uint64_t *seed, agr
     free(field.memory);
 }
 
+static void log_scans(geom_queue *queue, int type)
+{
+    uint64_t at_points = 0, at_nodes = 0;
+    for (int placement = 0; placement < SCAN_PLACEMENTS; placement++) {
+        at_points += count_wrong_samples(queue, type, placement, SAMPLE);
+        at_nodes += count_wrong_samples(queue, type, placement, RESAMPLE);
+    }
+    log_number("    wrong samples of a scan with holes", at_points, 0);
+    log_number("    wrong nodes when it is resampled", at_nodes, 0);
+}
+
 int main(void)
 {
     geom_queue *queue = open_queue();
@@ -94,6 +106,7 @@ int main(void)
         log_number("    scatters with the host's sums", count.scatters, 2 * FILTERS * MODES);
         log_number("    splines with the host's coefficients", count.splines, MODES);
         log_number("    spline batches with the host's bits", count.spline_samples, (uint64_t)SCATTER * MODES);
+        log_scans(queue, type);
     }
     must(geom_queue_destroy(queue));
     return exit_status;

@@ -5,6 +5,7 @@
 #include "calls/scenes.h"
 #include "calls/true_index.h"
 #include "support/draw_field.h"
+#include "support/draw_numbers.h"
 #include "support/sparse_field.h"
 #include "support/suite.h"
 #include "support/true_field.h"
@@ -148,6 +149,61 @@ START_TEST(nearest_and_linear_give_each_sample_unrounded)
                 require_close(&field, filter, point, "the value", field_value(&field, filter, point),
                               (quad)number_at(&field, place_of(&field, index, 0)), 0);
         } while (next_index(&field, index));
+        free(field.memory);
+    }
+}
+END_TEST
+
+START_TEST(nearest_and_linear_give_a_constant_field_unrounded)
+{
+    dice rolls = {(uint64_t)_i};
+    for (int draw = 0; draw < 1000; draw++) {
+        any_field field = draw_field(&rolls, _i, 5);
+        field.border = finite_scaled(field.precision, draw_real(&rolls), draw_exponent(&rolls, field.precision));
+        for (int64_t place = 0; place < field.numbers; place++)
+            set_number(&field, place, field.border);
+        double point[3];
+        draw_field_point(&rolls, &field, point);
+        for (int filter = GEOM_FILTER_NEAREST; filter <= GEOM_FILTER_LINEAR; filter++) {
+            const readings found = read_field(&field, filter, point);
+            require_close(&field, filter, point, "the value", found.value, (quad)field.border, 0);
+            require_close(&field, filter, point, "the value", found.first.value, (quad)field.border, 0);
+            for (int a = 0; a < field.dimension; a++)
+                require_close(&field, filter, point, "a slope", found.first.gradient[a], 0, 0);
+        }
+        free(field.memory);
+    }
+}
+END_TEST
+
+/* One sample is finite. The first draw is node 6 of a grid of spacing 30, whose index in float is 6.0000005. */
+START_TEST(a_node_takes_nothing_that_is_not_finite_from_its_neighbours)
+{
+    const double holes[] = {NOT_A_NUMBER, ENDLESS, -ENDLESS};
+    dice rolls = {(uint64_t)_i};
+    for (int draw = 0; draw < 300; draw++) {
+        any_field field = filled_like(field_shape(_i, (int64_t[]){40, 3, 3}, 1, PLANAR), holes[draw % 3]);
+        field.border = holes[draw % 3];
+        int64_t node[3] = {0};
+        double point[3] = {0}, step = 0;
+        for (int a = field.dimension - 1; a >= 0; a--) {
+            const double origin = draw % 2 == 0 ? 0 : 100 * draw_real(&rolls);
+            step = draw == 0 ? 30 : exp(3 * draw_real(&rolls));
+            node[a] = draw == 0 && a == 0 ? 6 : draw_integer(&rolls, 0, (int)field.size[a] - 1);
+            point[a] = rounded_to(field.precision, origin + (double)node[a] * step);
+            field.origin[a] = rounded_to(field.precision, origin);
+            field.world_to_index[a][a] = rounded_to(field.precision, 1 / rounded_to(field.precision, step));
+            field.boundary[a] = (geom_boundary)(draw % MODES);
+        }
+        set_number(&field, place_of(&field, node, 0), 7);
+        for (int filter = GEOM_FILTER_NEAREST; filter <= GEOM_FILTER_LINEAR; filter++) {
+            const readings found = read_field(&field, filter, point);
+            require_close(&field, filter, point, "the value", found.value, 7, 0);
+            require_close(&field, filter, point, "the value with a gradient", found.first.value, 7, 0);
+        }
+        point[0] = rounded_to(field.precision, point[0] + step / (node[0] == 0 ? 256 : -256));
+        require_close(&field, GEOM_FILTER_LINEAR, point, "the value beside the node",
+                      field_value(&field, GEOM_FILTER_LINEAR, point), (quad)holes[draw % 3], 0);
         free(field.memory);
     }
 }
@@ -370,6 +426,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, hard_inputs_have_their_known_values);
     tcase_add_loop_test(tests, weights_sum_to_one, 0, PAIRS);
     tcase_add_loop_test(tests, nearest_and_linear_give_each_sample_unrounded, 0, PAIRS);
+    tcase_add_loop_test(tests, nearest_and_linear_give_a_constant_field_unrounded, 0, PAIRS);
+    tcase_add_loop_test(tests, a_node_takes_nothing_that_is_not_finite_from_its_neighbours, 0, PAIRS);
     tcase_add_loop_test(tests, all_but_nearest_reproduce_degree_one, 0, PAIRS);
     tcase_add_loop_test(tests, linear_errors_fall_as_the_square_of_the_spacing, 0, PAIRS);
     tcase_add_loop_test(tests, each_mix_of_modes_is_like_a_padded_array, 0, PAIRS);

@@ -14,8 +14,9 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SAMPLE GEOM_SOURCE_FN(sum)(GEOM_SOURCE sour
             plane[j * GEOM_MOST_TAPS + k] = GEOM_SOURCE_FN(tap)(source, stencil, i, j, k);
         GEOM_FOR (output, 1 + GEOM_DIM)
             if (output == 0 || with_gradient)
-                sums.of[output][i] = GEOM_STENCIL_FN(weigh_plane)(taps, GEOM_STENCIL_FN(factors)(stencil, 1, output),
-                                                                  GEOM_STENCIL_FN(factors)(stencil, 2, output), plane);
+                sums.of[output][i] = GEOM_SCALAR_FN(detail_unpaired)(
+                    GEOM_STENCIL_FN(weigh_plane)(taps, output, GEOM_STENCIL_FN(factors)(stencil, 1, output),
+                                                 GEOM_STENCIL_FN(factors)(stencil, 2, output), plane));
     }
     return GEOM_STENCIL_FN(total)(stencil, taps, with_gradient, &sums);
 }
@@ -42,20 +43,25 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SAMPLE GEOM_SOURCE_FN(careful_sum)(GEOM_SOU
     return total;
 }
 
-/* Mends the NaNs in a sample that are owed to taps of no weight. It makes the stencil afresh: taking the caller's would
- * keep that in memory on the common path too. */
-GEOM_DETAIL_RARE GEOM_HOST_DEV GEOM_SAMPLE GEOM_SOURCE_FN(mend)(GEOM_SOURCE source, const GEOM_FIELD *field,
-                                                                const int64_t *margins, int taps, GEOM_VECTOR index,
-                                                                bool with_gradient, GEOM_SAMPLE sample)
+/* Mends what is not finite in a sample: first by passing over the taps of no weight, and then by moving to `on_nodes`.
+ * It makes the stencil afresh: taking the caller's would keep that in memory on the common path too. */
+GEOM_DETAIL_APART GEOM_HOST_DEV GEOM_SAMPLE GEOM_SOURCE_FN(mend)(GEOM_SOURCE source, const GEOM_FIELD *field,
+                                                                 const int64_t *margins, int taps, GEOM_VECTOR index,
+                                                                 GEOM_VECTOR on_nodes, bool with_gradient,
+                                                                 GEOM_SAMPLE sample)
 {
-    const GEOM_STENCIL stencil = GEOM_STENCIL_FN(at)(field, margins, taps, index);
-    const GEOM_SAMPLE again =
-        GEOM_STENCIL_FN(finish)(&stencil, field, with_gradient, GEOM_SOURCE_FN(careful_sum)(source, stencil, taps));
-    if (!GEOM_EQUAL(sample.value, sample.value))
-        return again;
-    GEOM_FOR (i, GEOM_DIM)
-        if (!GEOM_EQUAL(sample.gradient.c[i], sample.gradient.c[i]))
-            sample.gradient.c[i] = again.gradient.c[i];
+    GEOM_DETAIL_ROLLED_FOR (; !GEOM_STENCIL_FN(is_finite)(with_gradient, sample); index = on_nodes) {
+        const GEOM_STENCIL stencil = GEOM_STENCIL_FN(at)(field, margins, taps, index);
+        const GEOM_SAMPLE again = GEOM_STENCIL_FN(finish)(&stencil, field, taps, with_gradient,
+                                                          GEOM_SOURCE_FN(careful_sum)(source, stencil, taps));
+        if (!GEOM_STENCIL_FN(is_finite)(false, sample))
+            sample = again;
+        GEOM_FOR (i, GEOM_DIM)
+            if (!GEOM_SCALAR_FN(detail_is_finite)(GEOM_SCALAR_FN(detail_binade)(sample.gradient.c[i])))
+                sample.gradient.c[i] = again.gradient.c[i];
+        if (taps != 2 || GEOM_VECTOR_FN(equal)(index, on_nodes))
+            break;
+    }
     return sample;
 }
 

@@ -1,5 +1,6 @@
 /* Making and placing a field. */
 #include "field_types.h"
+#include "node_rounding.h"
 #include "stencil.h"
 
 /* The sizes as parameters, and then as arguments. */
@@ -107,17 +108,69 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_AFFINE GEOM_FIELD_FN(index_to_world)(const GEOM_F
                                 GEOM_POINT_FN(to_vector)(field->origin));
 }
 
-/* Mends the coordinates that overflowed. Halving keeps the difference finite, and each axis has a scale of its own.
+/* As `dot`, but any overflow gives infinity before two can meet, or one meet a zero, which could trap. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_VECTOR_FN(detail_wary_dot)(GEOM_VECTOR a, GEOM_VECTOR b)
+{
+    const GEOM_REAL largest = GEOM_FROM_BITS(GEOM_TO_BITS(GEOM_INFINITY) - 1);
+    GEOM_MASK fits = 1;
+    GEOM_REAL sum = GEOM_ZERO;
+    GEOM_FOR (j, GEOM_DIM) {
+        const GEOM_REAL product = a.c[j] * GEOM_SCALAR_FN(detail_clamp)(b.c[j], -largest, largest);
+        const GEOM_REAL term =
+            GEOM_SCALAR_FN(detail_clamp)(GEOM_SCALAR_FN(detail_unpaired)(product), -largest, largest);
+        fits &= GEOM_SCALAR_FN(detail_is_finite)(b.c[j]) & GEOM_SCALAR_FN(detail_is_finite)(product);
+        sum = j == 0 ? term : sum + term;
+    }
+    return GEOM_SELECT(fits, sum, GEOM_INFINITY);
+}
+
+/* At least the size of any entry. Every sample needs it, so the host adds two at a time where it can. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_TENSOR_FN(detail_entry_bound)(const GEOM_TENSOR *a)
+{
+#if defined(GEOM_DETAIL_HOST_VECTORS) && GEOM_DIM > 1
+    typedef GEOM_REAL pair __attribute__((__vector_size__(2 * sizeof(GEOM_REAL))));
+    pair sums = {0, 0};
+    GEOM_FOR (k, GEOM_DIM * GEOM_DIM / 2) {
+        pair entries;
+        __builtin_memcpy(&entries, (const char *)a + (size_t)k * sizeof entries, sizeof entries);
+        const pair sizes = {GEOM_ABS(entries[0]), GEOM_ABS(entries[1])};
+        sums = k == 0 ? sizes : sums + sizes;
+    }
+    const GEOM_REAL paired = sums[0] + sums[1];
+    return GEOM_DIM == 2 ? paired : paired + GEOM_ABS(a->c[GEOM_DIM - 1][GEOM_DIM - 1]);
+#else
+    return GEOM_TENSOR_FN(norm_linf)(*a);
+#endif
+}
+
+/* Whether the plain formula will do. The host must know before it tries, as it may trap. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool GEOM_FIELD_FN(detail_has_plain_index)(const GEOM_FIELD *field, GEOM_POINT p)
+{
+#ifdef GEOM_DETAIL_DEVICE
+    const GEOM_REAL size = GEOM_VECTOR_FN(detail_norm_l1)(GEOM_FIELD_FN(detail_plain_index)(field, p));
+    return GEOM_LESS(size, GEOM_INFINITY);
+#else
+    const GEOM_REAL size = GEOM_VECTOR_FN(detail_norm_l1)(GEOM_POINT_FN(difference)(p, field->origin)) +
+                           GEOM_TENSOR_FN(detail_entry_bound)(&field->world_to_index);
+    return GEOM_LESS(size, GEOM_CONSTANT(GEOM_BY_PRECISION(1e19, 1e154)));
+#endif
+}
+
+/* Mends the coordinates that overflow. Halving keeps the difference finite, and each axis has a scale of its own.
  * One remedy is done with before the next begins, so that a GPU needs no more registers for this than for a sample. */
-GEOM_DETAIL_RARE GEOM_HOST_DEV GEOM_VECTOR GEOM_FIELD_FN(detail_far_index)(const GEOM_FIELD *field, GEOM_POINT p,
-                                                                           GEOM_VECTOR index)
+GEOM_DETAIL_APART GEOM_HOST_DEV GEOM_VECTOR GEOM_FIELD_FN(detail_far_index)(const GEOM_FIELD *field, GEOM_POINT p)
 {
     const GEOM_REAL farthest = GEOM_CONSTANT(2 / GEOM_SMALLEST_NORMAL);
+    GEOM_VECTOR index;
+    GEOM_FOR (a, GEOM_DIM)
+        index.c[a] = GEOM_VECTOR_FN(detail_wary_dot)(GEOM_ROW(field->world_to_index, a),
+                                                     GEOM_POINT_FN(difference)(p, field->origin));
+
     const GEOM_VECTOR halfway =
         GEOM_POINT_FN(difference)(GEOM_POINT_FN(divide)(p, 2), GEOM_POINT_FN(divide)(field->origin, 2));
     GEOM_FOR (a, GEOM_DIM)
         if (!GEOM_SCALAR_FN(detail_is_finite)(index.c[a]))
-            index.c[a] = 2 * GEOM_VECTOR_FN(dot)(GEOM_ROW(field->world_to_index, a), halfway);
+            index.c[a] = 2 * GEOM_VECTOR_FN(detail_wary_dot)(GEOM_ROW(field->world_to_index, a), halfway);
 
     const GEOM_UNIT unit = GEOM_VECTOR_FN(detail_unit)(halfway);
     const GEOM_VECTOR shrunk = GEOM_VECTOR_FN(scale)(halfway, unit.reciprocal);
@@ -141,11 +194,9 @@ GEOM_DETAIL_RARE GEOM_HOST_DEV GEOM_VECTOR GEOM_FIELD_FN(detail_far_index)(const
  * largest power of two, with its sign. All are NaN if @p p or the placement is not finite. */
 GEOM_INLINE GEOM_HOST_DEV GEOM_POINT GEOM_FIELD_FN(to_index)(const GEOM_FIELD *field, GEOM_POINT p)
 {
-    GEOM_VECTOR index = GEOM_FIELD_FN(detail_plain_index)(field, p);
-    GEOM_MASK finite = 1;
-    GEOM_FOR (a, GEOM_DIM)
-        finite &= GEOM_SCALAR_FN(detail_is_finite)(index.c[a]);
-    return GEOM_POINT_FN(from_vector)(finite ? index : GEOM_FIELD_FN(detail_far_index)(field, p, index));
+    return GEOM_POINT_FN(from_vector)(GEOM_FIELD_FN(detail_has_plain_index)(field, p)
+                                          ? GEOM_FIELD_FN(detail_plain_index)(field, p)
+                                          : GEOM_FIELD_FN(detail_far_index)(field, p));
 }
 
 /** @p field in a world whose coordinates are the indices of @p grid, so that its value at node (i, j, k) of the grid is
@@ -156,20 +207,23 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_FIELD GEOM_FIELD_FN(seen_from)(const GEOM_FIELD *
     const GEOM_TENSOR own = field->world_to_index, other = grid->world_to_index;
     GEOM_FIELD seen = *field;
     seen.origin = GEOM_FIELD_FN(to_index)(grid, field->origin);
-    seen.world_to_index = GEOM_TENSOR_FN(multiply)(own, GEOM_TENSOR_FN(inverse)(other));
 
-    /* One rounding keeps a simple ratio of spacings exact, and so keeps nodes on nodes. */
     bool is_aligned = true;
     GEOM_FOR (i, GEOM_DIM)
         GEOM_FOR (j, GEOM_DIM)
-            is_aligned &= i == j || other.c[i][j] == 0;
+            is_aligned &= GEOM_EQUAL(other.c[i][j], GEOM_ZERO) != (i == j);
     const bool is_same = GEOM_TENSOR_FN(equal)(own, other);
+    if (!is_aligned)
+        seen.world_to_index = GEOM_TENSOR_FN(multiply)(own, GEOM_TENSOR_FN(inverse)(other));
+
+    /* One rounding keeps a simple ratio of spacings exact, and so keeps nodes on nodes. */
+    const GEOM_REAL poison = GEOM_TENSOR_FN(detail_unit)(other).poison;
     GEOM_FOR (i, GEOM_DIM) {
         GEOM_FOR (j, GEOM_DIM) {
             GEOM_REAL *entry = &seen.world_to_index.c[i][j];
-            *entry = *entry * GEOM_ZERO + (is_same      ? GEOM_CONSTANT(i == j)
-                                           : is_aligned ? GEOM_DIVIDE(own.c[i][j], other.c[j][j])
-                                                        : *entry);
+            if (is_aligned)
+                *entry = GEOM_SCALAR_FN(detail_unpaired)(GEOM_DIVIDE(own.c[i][j], other.c[j][j])) + poison;
+            *entry = *entry * GEOM_ZERO + (is_same ? GEOM_CONSTANT(i == j) : *entry);
         }
     }
     return seen;

@@ -8,10 +8,21 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SAMPLE GEOM_STENCIL_FN(add_and_turn)(GEOM_S
     const GEOM_AXIS before = *axis;
     if (a >= GEOM_DIM)
         return inner;
-    sum.value = GEOM_STENCIL_FN(add_weighted)(sum.value, before.weight[0], inner.value);
-    GEOM_FOR (b, GEOM_DIM)
-        sum.gradient.c[b] = GEOM_STENCIL_FN(add_weighted)(
-            sum.gradient.c[b], b == a ? before.slope[0] : before.weight[0], b == a ? inner.value : inner.gradient.c[b]);
+    if (taps != 2) {
+        sum.value = GEOM_STENCIL_FN(add_weighted)(sum.value, before.weight[0], inner.value);
+        GEOM_FOR (b, GEOM_DIM)
+            sum.gradient.c[b] =
+                GEOM_STENCIL_FN(add_weighted)(sum.gradient.c[b], b == a ? before.slope[0] : before.weight[0],
+                                              b == a ? inner.value : inner.gradient.c[b]);
+    } else if (turn == 0) {
+        sum = inner;
+    } else {
+        GEOM_FOR (b, GEOM_DIM)
+            sum.gradient.c[b] =
+                b == a ? inner.value - sum.value
+                       : GEOM_STENCIL_FN(between)(sum.gradient.c[b], inner.gradient.c[b], before.weight[0]);
+        sum.value = GEOM_STENCIL_FN(between)(sum.value, inner.value, before.weight[0]);
+    }
     GEOM_FOR (k, GEOM_MOST_TAPS) {
         const int next = (k + 1) % GEOM_MOST_TAPS;
         axis->weight[k] = k + 1 < taps ? before.weight[next] : before.weight[0];
@@ -100,17 +111,19 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV bool GEOM_FIELD_FN(detail_sample_at)(int taps, c
         const GEOM_FIELD_FN(detail_array) array = {field, c * field->component_stride};
         GEOM_SAMPLE total = GEOM_FIELD_FN(detail_sum)(array, &stencil, taps, results.with_gradient);
         /* One tap is mended on the spot, for a second stencil would take more registers than all the rest. */
-        if (taps > 1)
-            clean &= GEOM_STENCIL_FN(has_no_nan)(total);
-        else if (!GEOM_STENCIL_FN(has_no_nan)(total))
+        if (taps == 1 && !GEOM_STENCIL_FN(is_finite)(results.with_gradient, total))
             total = GEOM_FIELD_FN(detail_careful_sum)(array, stencil, taps);
-        GEOM_FIELD_FN(detail_give)(results, c, GEOM_STENCIL_FN(finish)(&stencil, field, results.with_gradient, total));
+        const GEOM_SAMPLE sample = GEOM_STENCIL_FN(finish)(&stencil, field, taps, results.with_gradient, total);
+        if (taps > 1)
+            clean &= GEOM_STENCIL_FN(is_settled)(&stencil, field, taps, results.with_gradient, total, sample);
+        GEOM_FIELD_FN(detail_give)(results, c, sample);
     }
     return clean;
 }
 
+/* `slack` is NULL, or as for `detail_on_nodes`. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_FIELD_FN(detail_sample)(const GEOM_FIELD *field, const int64_t *margins,
-                                                                  geom_filter filter, GEOM_POINT p,
+                                                                  const float *slack, geom_filter filter, GEOM_POINT p,
                                                                   GEOM_FIELD_FN(detail_results) results)
 {
     GEOM_VECTOR index;
@@ -118,11 +131,12 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_FIELD_FN(detail_sample)(const GEOM_FIE
     const bool located = GEOM_FIELD_FN(detail_locate)(field, taps, p, &index);
     if (located && GEOM_WITH_CONSTANT_TAPS(taps, GEOM_FIELD_FN(detail_sample_at), field, margins, index, results))
         return;
+    const GEOM_VECTOR on_nodes = GEOM_FIELD_FN(detail_on_nodes)(field, slack, p, index);
     GEOM_DETAIL_ROLLED_FOR (int64_t c = 0; c < results.count; c++) {
         GEOM_SAMPLE sample = GEOM_FIELD_FN(detail_no_sample)();
         if (located) {
             const GEOM_FIELD_FN(detail_array) array = {field, c * field->component_stride};
-            sample = GEOM_FIELD_FN(detail_mend)(array, field, margins, taps, index, results.with_gradient,
+            sample = GEOM_FIELD_FN(detail_mend)(array, field, margins, taps, index, on_nodes, results.with_gradient,
                                                 GEOM_FIELD_FN(detail_given)(results, c));
         }
         GEOM_FIELD_FN(detail_give)(results, c, sample);
@@ -131,13 +145,14 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_FIELD_FN(detail_sample)(const GEOM_FIE
 
 /** The value of the first component of @p field at the world point @p p.
  *
- * At the point's index coordinates, as `to_index` rounds them, it is within 8 eps of the largest tap. A tap of weight
- * zero has no effect, even if it is NaN. The value is NaN if @p p is not finite, an axis is empty or there is no such
- * @p filter. */
+ * At the point's index coordinates, as `to_index` rounds them, it is within 8 eps of the largest tap. The nearest and
+ * linear filters give equal taps their value exactly. A tap of weight zero has no effect, even if it is NaN, and with
+ * those filters a point that is on a node, within the rounding of the placement and of @p p, takes no NaN or infinity
+ * from another. The value is NaN if @p p is not finite, an axis is empty or there is no such @p filter. */
 GEOM_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_FIELD_FN(sample)(const GEOM_FIELD *field, geom_filter filter, GEOM_POINT p)
 {
     GEOM_REAL value = 0;
-    GEOM_FIELD_FN(detail_sample)(field, NULL, filter, p, GEOM_FIELD_FN(detail_values)(1, &value));
+    GEOM_FIELD_FN(detail_sample)(field, NULL, NULL, filter, p, GEOM_FIELD_FN(detail_values)(1, &value));
     return value;
 }
 
@@ -147,7 +162,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_SAMPLE GEOM_FIELD_FN(sample_gradient)(const GEOM_
                                                                      GEOM_POINT p)
 {
     GEOM_SAMPLE sample = {0, {{0}}};
-    GEOM_FIELD_FN(detail_sample)(field, NULL, filter, p, GEOM_FIELD_FN(detail_samples)(1, &sample));
+    GEOM_FIELD_FN(detail_sample)(field, NULL, NULL, filter, p, GEOM_FIELD_FN(detail_samples)(1, &sample));
     return sample;
 }
 
@@ -155,12 +170,13 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_SAMPLE GEOM_FIELD_FN(sample_gradient)(const GEOM_
 GEOM_INLINE GEOM_HOST_DEV void GEOM_FIELD_FN(sample_components)(const GEOM_FIELD *field, geom_filter filter,
                                                                 GEOM_POINT p, GEOM_REAL *values)
 {
-    GEOM_FIELD_FN(detail_sample)(field, NULL, filter, p, GEOM_FIELD_FN(detail_values)(field->components, values));
+    GEOM_FIELD_FN(detail_sample)(field, NULL, NULL, filter, p, GEOM_FIELD_FN(detail_values)(field->components, values));
 }
 
 /** As `sample_gradient`, writing one of @p samples for each of the field's components. */
 GEOM_INLINE GEOM_HOST_DEV void GEOM_FIELD_FN(sample_gradient_components)(const GEOM_FIELD *field, geom_filter filter,
                                                                          GEOM_POINT p, GEOM_SAMPLE *samples)
 {
-    GEOM_FIELD_FN(detail_sample)(field, NULL, filter, p, GEOM_FIELD_FN(detail_samples)(field->components, samples));
+    GEOM_FIELD_FN(detail_sample)
+    (field, NULL, NULL, filter, p, GEOM_FIELD_FN(detail_samples)(field->components, samples));
 }

@@ -22,7 +22,7 @@ GEOM_DETAIL_END_C
 GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_SPLINE_FN(detail_sample)(const GEOM_SPLINE *spline, GEOM_POINT p,
                                                                    GEOM_FIELD_FN(detail_results) results)
 {
-    GEOM_FIELD_FN(detail_sample)(&spline->coefficients, spline->margin, GEOM_FILTER_CUBIC, p, results);
+    GEOM_FIELD_FN(detail_sample)(&spline->coefficients, spline->margin, NULL, GEOM_FILTER_CUBIC, p, results);
 }
 
 /** The value of the first component of @p spline at the world point @p p, within 16 eps of the largest sample or

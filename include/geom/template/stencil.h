@@ -44,22 +44,33 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SAMPLE GEOM_STENCIL_FN(total)(const GEOM_ST
                                                                    bool with_gradient,
                                                                    const GEOM_STENCIL_FN(plane_sums) * sums)
 {
-    GEOM_SAMPLE total = {GEOM_STENCIL_FN(weigh_line)(taps, stencil->axis[0].weight, sums->of[0]),
+    GEOM_SAMPLE total = {GEOM_STENCIL_FN(weigh_axis)(taps, false, stencil->axis[0].weight, sums->of[0]),
                          GEOM_VECTOR_FN(zero)()};
     GEOM_FOR (a, GEOM_DIM)
         if (with_gradient)
             total.gradient.c[a] =
-                GEOM_STENCIL_FN(weigh_line)(taps, GEOM_STENCIL_FN(factors)(stencil, 0, a + 1), sums->of[a + 1]);
+                GEOM_STENCIL_FN(weigh_axis)(taps, a == 0, GEOM_STENCIL_FN(factors)(stencil, 0, a + 1), sums->of[a + 1]);
     return total;
 }
 
-/* A total with a NaN may owe it to a tap of weight zero, and is summed again with more care. */
-GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_MASK GEOM_STENCIL_FN(has_no_nan)(GEOM_SAMPLE total)
+/* By equality, the one comparison that a NaN in the data can't trap. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_MASK GEOM_STENCIL_FN(is_finite)(bool with_gradient, GEOM_SAMPLE sample)
 {
-    GEOM_MASK clean = GEOM_EQUAL(total.value, total.value);
+    GEOM_REAL poison = sample.value * GEOM_ZERO;
     GEOM_FOR (a, GEOM_DIM)
-        clean &= GEOM_EQUAL(total.gradient.c[a], total.gradient.c[a]);
-    return clean;
+        if (with_gradient)
+            poison += sample.gradient.c[a] * GEOM_ZERO;
+    return GEOM_EQUAL(poison, poison);
+}
+
+/* The linear filter's step from a to b, where a weight of zero hides any value, and an infinity keeps its sign. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_STENCIL_FN(between)(GEOM_REAL a, GEOM_REAL b, GEOM_REAL t)
+{
+    const GEOM_MASK fits = GEOM_LESS(GEOM_SCALAR_FN(detail_binade)(b - a), GEOM_INFINITY);
+    GEOM_REAL blend = a + t * GEOM_SELECT(fits, b - a, GEOM_ZERO);
+    if (!GEOM_ALL(fits))
+        blend = GEOM_SELECT(fits, blend, (1 - t) * a + t * b);
+    return GEOM_SELECT(GEOM_EQUAL(t, GEOM_ZERO), a, GEOM_SELECT(GEOM_EQUAL(t, GEOM_ONE), b, blend));
 }
 
 /* sum + weight * value, where a weight of zero hides any value. */
@@ -78,20 +89,33 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV bool GEOM_FIELD_FN(detail_has_border)(const GEOM
 }
 
 /* The border has the weight of every tap that is outside on some axis: 1 - the product of (1 - outside). */
-GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SAMPLE GEOM_STENCIL_FN(add_border)(const GEOM_STENCIL *stencil, bool with_gradient,
-                                                                        GEOM_SAMPLE total, GEOM_REAL border)
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_STENCIL_FN(border_weight)(const GEOM_STENCIL *stencil)
 {
     GEOM_REAL weight = GEOM_ZERO;
     GEOM_FOR (a, GEOM_DIM)
         weight = stencil->axis[a].outside + (1 - stencil->axis[a].outside) * weight;
-    total.value = GEOM_STENCIL_FN(add_weighted)(total.value, weight, border);
+    return weight;
+}
+
+/* The linear filter's total is that of the clamped field, and is blended with the border. Any other's lacks its share.
+ */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SAMPLE GEOM_STENCIL_FN(add_border)(const GEOM_STENCIL *stencil, int taps,
+                                                                        bool with_gradient, GEOM_SAMPLE total,
+                                                                        GEOM_REAL border)
+{
+    const GEOM_REAL weight = GEOM_STENCIL_FN(border_weight)(stencil), rise = taps == 2 ? border - total.value : border;
+    total.value = taps == 2 ? GEOM_STENCIL_FN(between)(total.value, border, weight)
+                            : GEOM_STENCIL_FN(add_weighted)(total.value, weight, border);
     GEOM_FOR (a, GEOM_DIM) {
         if (with_gradient) {
             GEOM_REAL slope = stencil->axis[a].outside_slope;
             GEOM_FOR (other, GEOM_DIM)
                 if (other != a)
                     slope *= 1 - stencil->axis[other].outside;
-            total.gradient.c[a] = GEOM_STENCIL_FN(add_weighted)(total.gradient.c[a], slope, border);
+            if (taps == 2)
+                total.gradient.c[a] =
+                    GEOM_SELECT(GEOM_EQUAL(weight, GEOM_ONE), GEOM_ZERO, (1 - weight) * total.gradient.c[a]);
+            total.gradient.c[a] = GEOM_STENCIL_FN(add_weighted)(total.gradient.c[a], slope, rise);
         }
     }
     return total;
@@ -99,11 +123,11 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SAMPLE GEOM_STENCIL_FN(add_border)(const GE
 
 /* Adds the border's share, and takes the gradient to the world. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SAMPLE GEOM_STENCIL_FN(finish)(const GEOM_STENCIL *stencil,
-                                                                    const GEOM_FIELD *field, bool with_gradient,
-                                                                    GEOM_SAMPLE total)
+                                                                    const GEOM_FIELD *field, int taps,
+                                                                    bool with_gradient, GEOM_SAMPLE total)
 {
     if (GEOM_FIELD_FN(detail_has_border)(field))
-        total = GEOM_STENCIL_FN(add_border)(stencil, with_gradient, total, field->border);
+        total = GEOM_STENCIL_FN(add_border)(stencil, taps, with_gradient, total, field->border);
     GEOM_SAMPLE sample = total;
     GEOM_FOR (i, GEOM_DIM) {
         if (with_gradient) {
@@ -114,4 +138,19 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SAMPLE GEOM_STENCIL_FN(finish)(const GEOM_S
         }
     }
     return sample;
+}
+
+/* What is not finite may be owed to a tap, or the border, that has no weight or has it only by rounding. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_MASK GEOM_STENCIL_FN(is_settled)(const GEOM_STENCIL *stencil,
+                                                                      const GEOM_FIELD *field, int taps,
+                                                                      bool with_gradient, GEOM_SAMPLE total,
+                                                                      GEOM_SAMPLE finished)
+{
+    GEOM_MASK settled = GEOM_STENCIL_FN(is_finite)(with_gradient, total);
+    if (taps == 2 && GEOM_FIELD_FN(detail_has_border)(field)) {
+        const GEOM_MASK finite = GEOM_STENCIL_FN(is_finite)(with_gradient, finished);
+        if (!GEOM_ALL(finite))
+            settled &= finite | GEOM_EQUAL(GEOM_STENCIL_FN(border_weight)(stencil), GEOM_ONE);
+    }
+    return settled;
 }

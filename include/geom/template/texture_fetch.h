@@ -50,6 +50,8 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV float GEOM_TEXTURE_FN(detail_filtered_sum)(const
             const float second = span == 2 ? stencil->axis[a].weight[span * fetch + span - 1] : 0;
             weight[a][fetch] = stencil->axis[a].weight[span * fetch] + second;
             const float part = second == 0 ? 0 : GEOM_DIVIDE(second, weight[a][fetch]);
+            if (taps == 2 && span == 2)
+                weight[a][fetch] = 1; /* the linear filter's total leaves nothing for the border */
             coordinate[a][fetch] = GEOM_TEXTURE_FN(detail_coordinate)(texture, a, from + part * (to - from));
         }
     }
@@ -63,7 +65,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV float GEOM_TEXTURE_FN(detail_filtered_sum)(const
                 const float at[] = {coordinate[0][i], coordinate[1][j], coordinate[2][k]};
                 fetched[k] = geom_detail_fetch_float(texture->detail.filtering, GEOM_DIM, at);
             }
-            lines[j] = GEOM_DIM > 2 ? GEOM_STENCIL_FN(weigh_line)(taps, weight[2], fetched) : fetched[0];
+            lines[j] = GEOM_DIM > 2 ? GEOM_STENCIL_FN(weigh_axis)(taps, false, weight[2], fetched) : fetched[0];
         }
         planes[i] = GEOM_DIM > 1 ? GEOM_STENCIL_FN(weigh_line)(pairs, weight[1], lines) : lines[0];
     }
@@ -87,6 +89,6 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV bool GEOM_TEXTURE_FN(detail_sample_at)(int taps,
         total.value += total.value * GEOM_ZERO; /* the hardware may have given weight to an infinity that has none */
     }
 #endif
-    *sample = GEOM_STENCIL_FN(finish)(&stencil, &texture->field, with_gradient, total);
-    return GEOM_STENCIL_FN(has_no_nan)(total);
+    *sample = GEOM_STENCIL_FN(finish)(&stencil, &texture->field, taps, with_gradient, total);
+    return GEOM_STENCIL_FN(is_settled)(&stencil, &texture->field, taps, with_gradient, total, *sample);
 }

@@ -15,17 +15,28 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_WEIGHED GEOM_WEIGH_FN(line)(int taps, const
     return sum;
 }
 
-/* A plane is the taps that share an x tap: number j * GEOM_MOST_TAPS + k has y tap j and z tap k. */
-GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_WEIGHED GEOM_WEIGH_FN(plane)(int taps, const GEOM_WEIGHED *y_weights,
-                                                                  const GEOM_WEIGHED *z_weights,
+/* One axis of a filter, whose factors are weights or slopes. The linear one works from the difference of its taps, so
+ * equal taps give their value unrounded. It needs no other factor: taps past an end both read the sample there. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_WEIGHED GEOM_WEIGH_FN(axis)(int taps, bool are_slopes, const GEOM_WEIGHED *factors,
+                                                                 const GEOM_WEIGHED *values)
+{
+    if (taps != 2)
+        return GEOM_WEIGH_FN(line)(taps, factors, values);
+    return are_slopes ? values[1] - values[0] : values[0] + factors[1] * (values[1] - values[0]);
+}
+
+/* A plane is the taps that share an x tap: number j * GEOM_MOST_TAPS + k has y tap j and z tap k. Output 0 is the
+ * value, and output a + 1 its derivative along axis a. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_WEIGHED GEOM_WEIGH_FN(plane)(int taps, int output, const GEOM_WEIGHED *y_factors,
+                                                                  const GEOM_WEIGHED *z_factors,
                                                                   const GEOM_WEIGHED *plane)
 {
     GEOM_WEIGHED lines[GEOM_MOST_TAPS];
     GEOM_FOR (j, GEOM_MOST_TAPS) {
         const GEOM_WEIGHED *line = plane + (j < GEOM_TAPS_ON(1, taps) ? j : 0) * GEOM_MOST_TAPS;
-        lines[j] = GEOM_DIM > 2 ? GEOM_WEIGH_FN(line)(taps, z_weights, line) : line[0];
+        lines[j] = GEOM_DIM > 2 ? GEOM_WEIGH_FN(axis)(taps, output == 3, z_factors, line) : line[0];
     }
-    return GEOM_DIM > 1 ? GEOM_WEIGH_FN(line)(taps, y_weights, lines) : lines[0];
+    return GEOM_DIM > 1 ? GEOM_WEIGH_FN(axis)(taps, output == 2, y_factors, lines) : lines[0];
 }
 
 #undef GEOM_WEIGHED

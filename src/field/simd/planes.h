@@ -31,7 +31,7 @@ GEOM_INLINE void GEOM_NAME(sum_by_taps)(int taps, bool with_gradient, const GEOM
                 y[k] = ROW_FN(filled)(GEOM_STENCIL_FN(factors)(&located->stencil, 1, output)[k][lane]);
                 z[k] = ROW_FN(filled)(GEOM_STENCIL_FN(factors)(&located->stencil, 2, output)[k][lane]);
             }
-            const ROW total = GEOM_NAME(weigh_rows_plane)(taps, y, z, plane);
+            const ROW total = GEOM_NAME(weigh_rows_plane)(taps, output, y, z, plane);
             ROW_FN(store)(taps, total, by_point[output] + lane * ROW_WIDTH(taps));
         }
     }
@@ -61,7 +61,7 @@ GEOM_INLINE void GEOM_NAME(sum_window)(int taps, bool with_gradient, const GEOM_
                 y[k] = PACK_FN(spread)(width, GEOM_STENCIL_FN(factors)(stencil, 1, output)[k], part);
                 z[k] = PACK_FN(spread)(width, GEOM_STENCIL_FN(factors)(stencil, 2, output)[k], part);
             }
-            by_point[output][part] = GEOM_STENCIL_FN(weigh_plane)(taps, y, z, plane);
+            by_point[output][part] = GEOM_STENCIL_FN(weigh_plane)(taps, output, y, z, plane);
         }
     }
     FOR_SUMMED_OUTPUTS (output, with_gradient)

@@ -11,7 +11,7 @@ GEOM_INLINE void GEOM_NAME(store_results)(GEOM_SAMPLE sample, int width, size_t 
         memcpy(results + lane * step * width, together + lane * width, (size_t)width * sizeof *results);
 }
 
-/* One component. Points whose sums have a NaN become rare. */
+/* One component. Points whose sums are not finite become rare. */
 GEOM_INLINE void GEOM_NAME(sample_block)(int taps, bool with_gradient, const GEOM_FIELD *field, int64_t highest_x,
                                          const GEOM_NUMBER *data, LOCATED *block, const LOCATED *next, size_t count,
                                          int64_t step, GEOM_NUMBER *results)
@@ -33,10 +33,11 @@ GEOM_INLINE void GEOM_NAME(sample_block)(int taps, bool with_gradient, const GEO
 
         const GEOM_STENCIL *stencil = &block[pack].stencil;
         const GEOM_SAMPLE total = GEOM_STENCIL_FN(total)(stencil, taps, with_gradient, &sums);
-        block[pack].rare |= PACK_FN(mask_bits)(GEOM_STENCIL_FN(has_no_nan)(total)) ^ ((1 << LANES) - 1);
+        const GEOM_SAMPLE sample = GEOM_STENCIL_FN(finish)(stencil, field, taps, with_gradient, total);
+        const GEOM_MASK settled = GEOM_STENCIL_FN(is_settled)(stencil, field, taps, with_gradient, total, sample);
+        block[pack].rare |= PACK_FN(mask_bits)(settled) ^ ((1 << LANES) - 1);
         GEOM_NAME(store_results)
-        (GEOM_STENCIL_FN(finish)(stencil, field, with_gradient, total), width, count - pack * LANES, step,
-         results + (int64_t)(pack * LANES) * step * width);
+        (sample, width, count - pack * LANES, step, results + (int64_t)(pack * LANES) * step * width);
     }
 }
 

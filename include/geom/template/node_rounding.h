@@ -1,0 +1,32 @@
+/* Which points count as lying on a field's nodes. */
+
+/* How far rounding can take the index coordinates of a node at p from whole numbers: by a step of the format in p and
+ * in the origin, and by a few eps of the way between them, in the spacing, its inverse and the products. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_FIELD_FN(detail_index_rounding)(const GEOM_FIELD *field, GEOM_POINT p)
+{
+    const GEOM_REAL eps = GEOM_CONSTANT(GEOM_EPSILON);
+    GEOM_VECTOR rounding = GEOM_VECTOR_FN(detail_filled)(eps);
+    GEOM_FOR (j, GEOM_DIM) {
+        const GEOM_REAL origin = field->origin.c[j];
+        const GEOM_REAL in_world = eps * GEOM_SCALAR_FN(detail_binade)(p.c[j]) +
+                                   eps * GEOM_SCALAR_FN(detail_binade)(origin) +
+                                   4 * GEOM_ABS(eps * p.c[j] - eps * origin);
+        GEOM_FOR (a, GEOM_DIM)
+            rounding.c[a] += GEOM_ABS(field->world_to_index.c[a][j]) * in_world;
+    }
+    return rounding;
+}
+
+/* The index coordinates of p, with each made whole if it is within rounding of that. `slack` is NULL, or for each axis
+ * the rounding of the placements that the field's was made from. */
+GEOM_DETAIL_APART GEOM_HOST_DEV GEOM_VECTOR GEOM_FIELD_FN(detail_on_nodes)(const GEOM_FIELD *field, const float *slack,
+                                                                           GEOM_POINT p, GEOM_VECTOR index)
+{
+    const GEOM_VECTOR rounding = GEOM_FIELD_FN(detail_index_rounding)(field, p);
+    GEOM_FOR (a, GEOM_DIM) {
+        const GEOM_REAL cell = GEOM_FLOOR(index.c[a]), node = index.c[a] - cell < GEOM_CONSTANT(0.5) ? cell : cell + 1;
+        if (GEOM_ABS(index.c[a] - node) <= rounding.c[a] + (slack == NULL ? GEOM_ZERO : GEOM_CONSTANT(slack[a])))
+            index.c[a] = node;
+    }
+    return index;
+}
