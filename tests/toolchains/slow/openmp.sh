@@ -4,7 +4,8 @@ have "$NEW_CLANG" "OpenMP target regions" || exit 0
 
 offload() { $NEW_CLANG -std=c11 -Iinclude -Itests $warnings -Wpedantic -fopenmp "$@"; }
 on_cpu() {
-    offload -fopenmp-targets=x86_64-pc-linux-gnu -Wl,-rpath,"$($NEW_CLANG -print-resource-dir)/../.." "$@" -lm
+    offload -fopenmp-targets=x86_64-pc-linux-gnu -Wno-unused-command-line-argument \
+        -Wl,-rpath,"$($NEW_CLANG -print-resource-dir)/../.." "$@" -lm
 }
 
 printf '#include <omp.h>\nint main(void) { return omp_get_num_devices() == 0; }\n' >"$scratch/probe.c"
@@ -16,10 +17,11 @@ fi
 # With no device the region would else run on the host's memory.
 export OMP_TARGET_OFFLOAD=mandatory
 
-workload() { on_cpu -O2 -Xarch_host -O0 -ffp-contract=off $devices/openmp/workload.c "$1" -o "$2"; }
+# The manual asks for -openmp-opt-disable. Optimising the host's copy too, which never runs, would double the time.
+workload() { on_cpu -O2 -Xarch_host -O0 -mllvm -openmp-opt-disable -ffp-contract=off $devices/openmp/workload.c "$1" -o "$2"; }
 expect_logs OpenMP host workload
 
-principal() { on_cpu -O2 -DGEOM_CHECKED $devices/openmp/principal.c "$1" -o "$2"; }
+principal() { on_cpu -O2 -mllvm -openmp-opt-disable -DGEOM_CHECKED $devices/openmp/principal.c "$1" -o "$2"; }
 expect_principal OpenMP "$false_assertion" principal
 
 for gpu in sm_80 gfx90a; do
