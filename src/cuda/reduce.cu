@@ -9,7 +9,8 @@
 
 enum {
     TILE_BYTES_PER_LANE = 112, /* two tiles of this keep the memory bus full, and leave room for 7 blocks on an SM */
-    MOST_TILE_ROWS = 8
+    MOST_TILE_ROWS = 8,
+    FINISH_WARPS = 12 /* more would leave too few registers for the end of a rigid fit */
 };
 
 static_assert((int)THREADS == (int)GEOM_FOLD_LANES, "all the lanes stage a tile");
@@ -44,7 +45,7 @@ static cudaError_t run_pass(const pass_kernels *kernels, geom_fold_kind kind, pa
                                          parameters, 0, stream);
     if (error != cudaSuccess)
         return error;
-    return cudaLaunchKernel((const void *)kernels[kind].finish, 1, GEOM_MOST_TERMS * WARP, parameters, 0, stream);
+    return cudaLaunchKernel((const void *)kernels[kind].finish, 1, FINISH_WARPS * WARP, parameters, 0, stream);
 }
 
 cudaError_t geom_detail_cuda_reduce(const geom_batch_job *job, void *memory, cudaStream_t stream)

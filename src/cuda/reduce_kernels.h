@@ -146,13 +146,12 @@ static __global__ void __launch_bounds__(GEOM_FOLD_LANES, GEOM_NAME(fewest_block
     }
 }
 
-/* A warp for each term. */
+/* The warps share out the terms. */
 template <geom_fold_kind kind>
-static __global__ void __launch_bounds__(GEOM_MOST_TERMS *WARP) GEOM_NAME(finish_pass)(pass work)
+static __global__ void __launch_bounds__(FINISH_WARPS *WARP, 1) GEOM_NAME(finish_pass)(pass work)
 {
     __shared__ GEOM_REAL totals[GEOM_MOST_TERMS];
-    const int term = (int)threadIdx.x / WARP;
-    if (term < GEOM_FOLD_FN(terms)(kind)) {
+    for (int term = (int)threadIdx.x / WARP; term < GEOM_FOLD_FN(terms)(kind); term += FINISH_WARPS) {
         const GEOM_REAL *shares = (const GEOM_REAL *)work.shares + term * GEOM_MOST_CHUNKS;
         GEOM_REAL total = GEOM_NAME(combine_by_halving)<GEOM_MOST_CHUNKS>(kind, term, shares, work.chunks.count);
         if (threadIdx.x % WARP == 0)

@@ -121,9 +121,9 @@ static void check_normals(geom_queue *queue, const set_type *type)
     free(actual);
 }
 
-static void check_fit(geom_queue *queue, const set_type *type, size_t n)
+static void check_fit(geom_queue *queue, const set_type *type, size_t n, size_t rank)
 {
-    const pairs host = new_pairs(type, (pair_recipe){n, 3, WITH_OUTLIERS, false, 0, 1000, 0.1});
+    const pairs host = new_pairs(type, (pair_recipe){n, rank, WITH_OUTLIERS, false, 0, 1000, 0.1});
     double expected[MOTION_REALS] = {0};
     must(type->fit(NULL, host, expected));
 
@@ -134,7 +134,8 @@ static void check_fit(geom_queue *queue, const set_type *type, size_t n)
     must(type->fit(queue, stored, result));
     void *actual = take(queue, result, sizeof expected);
     char what[128];
-    snprintf(what, sizeof what, "geom_batch_point%s_rigid_fit has the host's bits on %zu pairs", type->suffix, n);
+    snprintf(what, sizeof what, "geom_batch_point%s_rigid_fit has the host's bits on %zu pairs of rank %zu",
+             type->suffix, n, rank);
     verdict(what, first_difference(expected, actual, type->real_bytes, MOTION_REALS) == MOTION_REALS);
     must(geom_free(queue, stored.from));
     must(geom_free(queue, stored.to));
@@ -223,8 +224,9 @@ int main(int argc, char **argv)
     for (int i = 0; i < 6; i++) {
         if (set_types[i]->dimension > 1)
             check_normals(queue, set_types[i]);
-        check_fit(queue, set_types[i], 0);
-        check_fit(queue, set_types[i], LARGE / 2);
+        check_fit(queue, set_types[i], 0, 3);
+        check_fit(queue, set_types[i], LARGE / 2, 3);
+        check_fit(queue, set_types[i], 20001, 1); /* a thin set takes the turned pass */
     }
     check_refusals(queue);
     must(geom_queue_destroy(queue));

@@ -12,6 +12,11 @@ static void GEOM_NAME(run_typed)(geom_queue *queue, uint64_t *seed)
     must(GEOM_BATCH_FN(point, moments)(queue, LONG_BATCH, from, result));
     must(GEOM_BATCH_FN(point, rigid_fit)(queue, LONG_BATCH, from, to, distances, result));
 
+    /* One far point makes a set thin, so that its fit takes the turned pass. */
+    const GEOM_POINT outlier = {{1000000}};
+    must(geom_copy(queue, from, &outlier, sizeof outlier));
+    must(GEOM_BATCH_FN(point, rigid_fit)(queue, LONG_BATCH, from, from, distances, result));
+
     /* A field with gaps reaches a texture by way of the copy kernel. */
     untyped_field any = plain_field(GEOM_DIM - 1 + GEOM_BY_PRECISION(0, 3), 4, 4, 4, 1);
     any.memory = distances;
