@@ -56,13 +56,15 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV bool GEOM_ESTIMATE_FN(is_past)(GEOM_REAL size, G
  * the value could trap. A pack grows the value, since one flat lane's subnormal product would slow them all. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_ESTIMATE_FN(sign) GEOM_ESTIMATE_FN(judge)(GEOM_ESTIMATE estimate, int roundings)
 {
-    const GEOM_WORD two_per_eps = (GEOM_WORD)2 << GEOM_FRACTION_BITS;
-    const GEOM_WORD margin = two_per_eps / (GEOM_WORD)(roundings + 2); /* in integers, which every flag leaves exact */
-    const GEOM_REAL value = GEOM_ABS(estimate.value),
-                    error = GEOM_CONSTANT(GEOM_EPSILON / 2) * GEOM_CONSTANT(roundings + 2);
-    const GEOM_ESTIMATE_FN(sign) sign = {GEOM_PACKED ? GEOM_COPY_SIGN(GEOM_ONE, estimate.value) : estimate.value,
-                                         GEOM_PACKED ? GEOM_LESS(estimate.size, value * GEOM_CONSTANT(margin))
-                                                     : GEOM_LESS(estimate.size * error, value)};
+    const GEOM_REAL value = GEOM_ABS(estimate.value);
+#if GEOM_PACKED
+    const GEOM_REAL margin = GEOM_CONSTANT(2 / GEOM_EPSILON) / GEOM_CONSTANT(roundings + 2);
+    const GEOM_ESTIMATE_FN(sign)
+        sign = {GEOM_COPY_SIGN(GEOM_ONE, estimate.value), GEOM_LESS(estimate.size, value * margin)};
+#else
+    const GEOM_REAL error = GEOM_CONSTANT(GEOM_EPSILON / 2) * GEOM_CONSTANT(roundings + 2);
+    const GEOM_ESTIMATE_FN(sign) sign = {estimate.value, GEOM_LESS(estimate.size * error, value)};
+#endif
     return sign;
 }
 
