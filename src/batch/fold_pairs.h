@@ -140,7 +140,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_FOLD_FN(frame)
         const GEOM_REAL hold = svd.values.c[GEOM_DIM - 1] + svd.values.c[GEOM_DIM == 3];
         frame.axes = svd.v;
         frame.partner_axes = svd.u;
-        frame.doubt = GEOM_DIM > 1 && hold < (svd.values.c[0] + moments.removed) / 32 ? GEOM_ONE : GEOM_ZERO;
+        frame.doubt = hold < (svd.values.c[0] + moments.removed) / 32 && GEOM_DIM > 1 ? GEOM_ONE : GEOM_ZERO;
     }
     return frame;
 }

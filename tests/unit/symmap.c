@@ -447,7 +447,7 @@ START_TEST(a_chain_in_mixed_units_is_inverted)
         for (int k = 0; k < 36; k++) {
             const int p = k / 6, q = k % 6;
             const double size = fibonacci[p < q ? p : q] * fibonacci[5 - (p < q ? q : p)] / 377;
-            const double factor = units[p] * units[q] * (1 + p / 3) * (1 + q / 3) * ((p + q) % 2 == 0 ? 1 : -1);
+            const double factor = units[p] * units[q] * (p < 3 ? 1 : 2) * (q < 3 ? 1 : 2) * ((p + q) % 2 == 0 ? 1 : -1);
             ck_assert_double_eq_tol((double)inverse.at[k].value * factor, size, 8 * (double)FLT_EPSILON);
         }
     }
