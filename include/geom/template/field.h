@@ -108,9 +108,12 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_AFFINE GEOM_FIELD_FN(index_to_world)(const GEOM_F
                                 GEOM_POINT_FN(to_vector)(field->origin));
 }
 
-/* As `dot`, but any overflow gives infinity before two can meet, or one meet a zero, which could trap. */
+/* As `dot`, but any overflow gives infinity before two can meet, or one meet a zero, which could trap on a host. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_VECTOR_FN(detail_wary_dot)(GEOM_VECTOR a, GEOM_VECTOR b)
 {
+#ifdef GEOM_DETAIL_DEVICE
+    return GEOM_VECTOR_FN(dot)(a, b);
+#else
     const GEOM_REAL largest = GEOM_FROM_BITS(GEOM_TO_BITS(GEOM_INFINITY) - 1);
     GEOM_MASK fits = 1;
     GEOM_REAL sum = GEOM_ZERO;
@@ -122,6 +125,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_VECTOR_FN(detail_wary_dot)(GEOM_V
         sum = j == 0 ? term : sum + term;
     }
     return GEOM_SELECT(fits, sum, GEOM_INFINITY);
+#endif
 }
 
 /* At least the size of any entry. Every sample needs it, so the host adds two at a time where it can. */

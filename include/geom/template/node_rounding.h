@@ -17,11 +17,13 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_FIELD_FN(detail_index_rounding)
     return rounding;
 }
 
-/* The index coordinates of p, with each made whole if it is within rounding of that. `slack` is NULL, or for each axis
- * the rounding of the placements that the field's was made from. */
+/* The index coordinates of p. For the linear filter, each is made whole if it is within rounding of that. `slack` is
+ * NULL, or for each axis the rounding of the placements that the field's was made from. */
 GEOM_DETAIL_APART GEOM_HOST_DEV GEOM_VECTOR GEOM_FIELD_FN(detail_on_nodes)(const GEOM_FIELD *field, const float *slack,
-                                                                           GEOM_POINT p, GEOM_VECTOR index)
+                                                                           int taps, GEOM_POINT p, GEOM_VECTOR index)
 {
+    if (taps != 2)
+        return index;
     const GEOM_VECTOR rounding = GEOM_FIELD_FN(detail_index_rounding)(field, p);
     GEOM_FOR (a, GEOM_DIM) {
         const GEOM_REAL cell = GEOM_FLOOR(index.c[a]), node = index.c[a] - cell < GEOM_CONSTANT(0.5) ? cell : cell + 1;

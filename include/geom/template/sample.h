@@ -131,7 +131,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_FIELD_FN(detail_sample)(const GEOM_FIE
     const bool located = GEOM_FIELD_FN(detail_locate)(field, taps, p, &index);
     if (located && GEOM_WITH_CONSTANT_TAPS(taps, GEOM_FIELD_FN(detail_sample_at), field, margins, index, results))
         return;
-    const GEOM_VECTOR on_nodes = GEOM_FIELD_FN(detail_on_nodes)(field, slack, p, index);
+    const GEOM_VECTOR on_nodes = GEOM_FIELD_FN(detail_on_nodes)(field, slack, taps, p, index);
     GEOM_DETAIL_ROLLED_FOR (int64_t c = 0; c < results.count; c++) {
         GEOM_SAMPLE sample = GEOM_FIELD_FN(detail_no_sample)();
         if (located) {

@@ -34,7 +34,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SAMPLE GEOM_TEXTURE_FN(detail_sample)(const
     if (GEOM_FIELD_FN(detail_locate)(&texture->field, taps, p, &index) && texture->detail.fetching != 0 &&
         !GEOM_WITH_CONSTANT_TAPS(taps, GEOM_TEXTURE_FN(detail_sample_at), texture, index, with_gradient, &sample))
         sample = GEOM_TEXTURE_FN(detail_mend)(texture, &texture->field, NULL, taps, index,
-                                              GEOM_FIELD_FN(detail_on_nodes)(&texture->field, NULL, p, index),
+                                              GEOM_FIELD_FN(detail_on_nodes)(&texture->field, NULL, taps, p, index),
                                               with_gradient, sample);
 #else
     if (texture->field.data != NULL && with_gradient)
