@@ -40,6 +40,9 @@ tetrahedron3 contains 256 1024
 point2 in_circle 256 1280
 point3 in_sphere 320 1536
 ray3 hit_triangle 320 1280
+triangle2 barycentric 192 768
+triangle3 barycentric 192 768
+tetrahedron3 barycentric 256 1280
 quat from_tensor 256 1024
 symmap2 inverse 256 384
 symmap2 is_invertible 256 384
