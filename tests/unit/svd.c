@@ -395,7 +395,7 @@ static void draw_nearly_diagonal(dice *rolls, sample *input)
                                     : rounded_to(input->precision, ldexp(input->a[i][j], exponent));
 }
 
-static void draw_diagonal(dice *rolls, sample *input)
+static void draw_diagonal_tensor(dice *rolls, sample *input)
 {
     draw_anything(rolls, input);
     for (int i = 0; i < 3; i++)
@@ -417,7 +417,7 @@ static const struct {
     int count;
 } kinds[] = {{draw_anything, 800},      {start_sample, 200},          {draw_clustered, 400},
              {draw_spread_values, 200}, {draw_exactly_singular, 200}, {draw_repeated_or_deficient, 300},
-             {draw_graded, 200},        {draw_nearly_diagonal, 300},  {draw_diagonal, 300},
+             {draw_graded, 200},        {draw_nearly_diagonal, 300},  {draw_diagonal_tensor, 300},
              {draw_identity, 20}};
 
 START_TEST(each_kind_of_tensor_meets_the_bounds)
