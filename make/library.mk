@@ -34,6 +34,9 @@ $(BUILD)/src/%.cu.o: src/%.cu $(CUDA_FLAGS_FILE)
 $(BUILD)/src/cuda/%.c.o: FILE_FLAGS = $(CUDA_CPPFLAGS)
 $(CUDA_OBJECTS): $(CUDA_FLAGS_FILE)
 
+# gcc's default. Without it clang divides in the spare lanes of a register, which would stop a caller that has traps on.
+$(BUILD)/src/export.c.o: FILE_FLAGS = $(if $(filter x86_64%,$(MACHINE)),-ftrapping-math)
+
 # clang would turn the loops over a pack's components into copies through the stack; gcc schedules only when asked.
 PACK_FLAGS := $(if $(findstring clang,$(shell $(CC) --version)),-fno-builtin-memcpy,-fschedule-insns -fsched-pressure)
 PACK_FLAGS += -fopenmp-simd -Wno-psabi

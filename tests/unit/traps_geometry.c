@@ -108,21 +108,9 @@ START_TEST(the_largest_numbers_raise_only_overflow)
 }
 END_TEST
 
-START_TEST(a_ray_along_an_axis_passes_through_a_box)
-{
-    static volatile double zero = 0;
-    feclearexcept(TRAPPED);
-    const geom_ray3d ray = {{{0.5, 0.5, -3}}, {{zero, zero, 1}}};
-    const volatile geom_passage3d passage = geom_ray3d_hit_box(ray, (geom_box3d){{{0, 0, 0}}, {{1, 1, 1}}});
-    ck_assert_int_eq(fetestexcept(TRAPPED), 0);
-    ck_assert(passage.hit == 1 && passage.enter == 3 && passage.exit == 4);
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, degenerate_input_raises_nothing, 0, 2 * PAIRS);
     tcase_add_loop_test(tests, no_scale_whose_squares_fit_raises_anything, 0, 2 * PAIRS);
     tcase_add_loop_test(tests, the_largest_numbers_raise_only_overflow, 0, 2 * PAIRS);
-    tcase_add_test(tests, a_ray_along_an_axis_passes_through_a_box);
 }

@@ -242,8 +242,10 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_TENSOR GEOM_TENSOR_FN(pseudo_inverse)(GEOM_TENSOR
     GEOM_VECTOR inverses;
     GEOM_FOR (i, GEOM_DIM) {
         const GEOM_REAL value = result.svd.values.c[i];
+        /* clang would move the division ahead of a choice between the value and infinity. */
+        const GEOM_REAL kept = GEOM_SELECT(GEOM_LESS(cutoff, value), GEOM_ONE, GEOM_ZERO);
         inverses.c[i] =
-            GEOM_RECIPROCAL(GEOM_SELECT(GEOM_LESS(cutoff, value), value, GEOM_INFINITY)) + relative_cutoff * GEOM_ZERO;
+            GEOM_SCALAR_FN(detail_unpaired)(GEOM_DIVIDE(kept, GEOM_MAX(1 - kept, value))) + relative_cutoff * GEOM_ZERO;
     }
     const GEOM_TENSOR left = GEOM_TENSOR_FN(detail_scale_columns)(result.svd.v, inverses);
     return GEOM_TENSOR_FN(scale)(GEOM_TENSOR_FN(multiply)(left, GEOM_TENSOR_FN(transpose)(result.svd.u)),

@@ -19,9 +19,11 @@ static inline int take_exceptions(void)
 /* Marks exceptions that may be another call's: the compiler is free to move inlined arithmetic ahead. */
 #define OF_ANY_CALL (1 << 30)
 
+/* Inlined code has the suite's flags, and by default clang takes exceptions to be harmless. The linked suites judge its
+ * code, since the library asks for -ftrapping-math. */
 #ifdef __NO_INLINE__
 #define TAKE_EXCEPTIONS() take_exceptions()
-#else
+#elif !defined(__clang__)
 #define TAKE_EXCEPTIONS() (take_exceptions() | OF_ANY_CALL)
 #endif
 
