@@ -109,11 +109,15 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_FMA(GEOM_REAL a, GEOM_REAL b, GEO
 /* p - q for two products: zero if they are equal, even where the compiler fuses one of them into the subtraction. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_REAL GEOM_CANCEL(GEOM_REAL p, GEOM_REAL q)
 {
+#ifdef GEOM_DETAIL_ASSUMES_FINITE
     GEOM_FORGET(p);
     GEOM_FORGET(q);
     if (p == q)
         return p * 0 - q * 0;
     return p - q;
+#else
+    return p == q ? p * 0 - q * 0 : p - q;
+#endif
 }
 
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_BITS GEOM_TO_BITS(GEOM_REAL x)
