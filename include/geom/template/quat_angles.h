@@ -103,7 +103,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_QUAT_FN(axis)(GEOM_QUAT q)
     const GEOM_REAL poison = q.w * GEOM_ZERO;
     if (GEOM_VECTOR_FN(square)(axis) == 0)
         return GEOM_VECTOR_FN(scale)(GEOM_VECTOR_FN(unit_vector)(0), q.w == 0 ? GEOM_NAN : 1 + poison);
-    return GEOM_VECTOR_FN(scale)(axis, GEOM_COPY_SIGN(GEOM_ONE, q.w + 0) + poison);
+    return GEOM_VECTOR_FN(scale)(axis, GEOM_SELECT(GEOM_LESS(q.w, GEOM_ZERO), -GEOM_ONE, GEOM_ONE) + poison);
 }
 
 /** The `axis` of @p q times its `angle`, within 8 eps of its length. */
