@@ -13,7 +13,8 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_QUAT GEOM_QUAT_FN(detail_from_rotation)(GEO
         r.c[2][2] >= 0
             ? (sum >= 0 ? GEOM_QUAT_FN(make)(above + sum, wx, wy, wz) : GEOM_QUAT_FN(make)(wz, xz, yz, above - sum))
             : (gap >= 0 ? GEOM_QUAT_FN(make)(wx, below + gap, xy, xz) : GEOM_QUAT_FN(make)(wy, xy, below - gap, yz));
-    return GEOM_QUAT_FN(divide)(row, GEOM_COPY_SIGN(GEOM_SQRT(GEOM_QUAT_FN(dot)(row, row)), row.w + 0));
+    return GEOM_QUAT_FN(divide)(row, GEOM_SQRT(GEOM_QUAT_FN(dot)(row, row)) *
+                                         GEOM_SELECT(GEOM_LESS(row.w, GEOM_ZERO), -GEOM_ONE, GEOM_ONE));
 }
 
 /* Whether these rows make a rotation, but for rounding. The lengths come first, lest opposite infinities meet. */
