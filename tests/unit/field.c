@@ -176,6 +176,18 @@ START_TEST(nearest_and_linear_give_a_constant_field_unrounded)
 }
 END_TEST
 
+/* Floats near a northing of 5e6 are 0.5 apart. */
+START_TEST(the_middle_of_a_cell_keeps_a_hole_far_from_the_origin)
+{
+    const float heights[] = {1, NAN, 3, 4}, spacing = (float)(1 + _i);
+    geom_field1f field = geom_field1f_make(heights, 4);
+    geom_field1f_place_nodes(&field, geom_point1f_make(5e6f), geom_vector1f_make(spacing));
+    ck_assert(isnan(geom_field1f_sample(&field, GEOM_FILTER_LINEAR, geom_point1f_make(5e6f + 0.5f * spacing))));
+    ck_assert(isnan(geom_field1f_sample(&field, GEOM_FILTER_LINEAR, geom_point1f_make(5e6f + 1.5f * spacing))));
+    ck_assert(geom_field1f_sample(&field, GEOM_FILTER_LINEAR, geom_point1f_make(5e6f + 2 * spacing)) == 3);
+}
+END_TEST
+
 /* One sample is finite. The first draw is node 6 of a grid of spacing 30, whose index in float is 6.0000005. */
 START_TEST(a_node_takes_nothing_that_is_not_finite_from_its_neighbours)
 {
@@ -427,6 +439,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, weights_sum_to_one, 0, PAIRS);
     tcase_add_loop_test(tests, nearest_and_linear_give_each_sample_unrounded, 0, PAIRS);
     tcase_add_loop_test(tests, nearest_and_linear_give_a_constant_field_unrounded, 0, PAIRS);
+    tcase_add_loop_test(tests, the_middle_of_a_cell_keeps_a_hole_far_from_the_origin, 0, 2);
     tcase_add_loop_test(tests, a_node_takes_nothing_that_is_not_finite_from_its_neighbours, 0, PAIRS);
     tcase_add_loop_test(tests, all_but_nearest_reproduce_degree_one, 0, PAIRS);
     tcase_add_loop_test(tests, linear_errors_fall_as_the_square_of_the_spacing, 0, PAIRS);

@@ -54,9 +54,17 @@ enum {
     }                                                                                                                  \
     END_TEST                                                                                                           \
                                                                                                                        \
+    START_TEST(a_faint_plane_beside_its_axis_does_not_overflow_##p)                                                    \
+    {                                                                                                                  \
+        QUIETLY(geom_sym3##p, root, geom_sym3##p, s, geom_sym3##p##_sqrt(s), {{0, 0, 4, 0x1p-100, 0, 0}});             \
+        ck_assert(root.c[2] == 2);                                                                                     \
+    }                                                                                                                  \
+    END_TEST                                                                                                           \
+                                                                                                                       \
     static void add_tests_##p(TCase *tests)                                                                            \
     {                                                                                                                  \
         tcase_add_test(tests, zero_has_no_direction_and_no_rotation_##p);                                              \
+        tcase_add_test(tests, a_faint_plane_beside_its_axis_does_not_overflow_##p);                                    \
         tcase_add_test(tests, slerp_stays_at_a_rotation_##p);                                                          \
         tcase_add_test(tests, a_ray_along_an_axis_passes_through_a_box_##p);                                           \
         tcase_add_test(tests, a_singular_tensor_has_only_a_pseudo_inverse_##p);                                        \

@@ -1,15 +1,15 @@
 /* Which points count as lying on a field's nodes. */
 
-/* How far rounding can take the index coordinates of a node at p from whole numbers: by a step of the format in p and
- * in the origin, and by a few eps of the way between them, in the spacing, its inverse and the products. */
+/* How far rounding can take the index coordinates of a node at p from whole numbers: by half a step of the format in p
+ * and in the origin, and by a few eps of the way between them, in the spacing, its inverse and the products. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_FIELD_FN(detail_index_rounding)(const GEOM_FIELD *field, GEOM_POINT p)
 {
     const GEOM_REAL eps = GEOM_CONSTANT(GEOM_EPSILON);
     GEOM_VECTOR rounding = GEOM_VECTOR_FN(detail_filled)(eps);
     GEOM_FOR (j, GEOM_DIM) {
         const GEOM_REAL origin = field->origin.c[j];
-        const GEOM_REAL in_world = eps * GEOM_SCALAR_FN(detail_binade)(p.c[j]) +
-                                   eps * GEOM_SCALAR_FN(detail_binade)(origin) +
+        const GEOM_REAL in_world = eps / 2 * GEOM_SCALAR_FN(detail_binade)(p.c[j]) +
+                                   eps / 2 * GEOM_SCALAR_FN(detail_binade)(origin) +
                                    4 * GEOM_ABS(eps * p.c[j] - eps * origin);
         GEOM_FOR (a, GEOM_DIM)
             rounding.c[a] += GEOM_ABS(field->world_to_index.c[a][j]) * in_world;
@@ -27,7 +27,9 @@ GEOM_DETAIL_APART GEOM_HOST_DEV GEOM_VECTOR GEOM_FIELD_FN(detail_on_nodes)(const
     const GEOM_VECTOR rounding = GEOM_FIELD_FN(detail_index_rounding)(field, p);
     GEOM_FOR (a, GEOM_DIM) {
         const GEOM_REAL cell = GEOM_FLOOR(index.c[a]), node = index.c[a] - cell < GEOM_CONSTANT(0.5) ? cell : cell + 1;
-        if (GEOM_ABS(index.c[a] - node) <= rounding.c[a] + (slack == NULL ? GEOM_ZERO : GEOM_CONSTANT(slack[a])))
+        const GEOM_REAL allowed = rounding.c[a] + (slack == NULL ? GEOM_ZERO : GEOM_CONSTANT(slack[a]));
+        /* However coarse the rounding, the middle of a cell is on neither node. */
+        if (GEOM_ABS(index.c[a] - node) <= GEOM_MIN(allowed, GEOM_CONSTANT(0.4375)))
             index.c[a] = node;
     }
     return index;

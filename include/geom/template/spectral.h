@@ -37,11 +37,10 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_VECTOR GEOM_SPECTRUM_FN(not_negative)(GEOM_
 {
     if (!GEOM_ANY(GEOM_LESS(values.c[0], GEOM_ZERO)))
         return values;
-    /* The whole norm could overflow, and 8 eps of it underflow. */
-    const GEOM_REAL half_norm = GEOM_VECTOR_FN(norm)(GEOM_VECTOR_FN(scale)(values, GEOM_CONSTANT(0.5)));
+    const GEOM_VECTOR scaled = GEOM_VECTOR_FN(scale)(values, GEOM_VECTOR_FN(detail_unit)(values).reciprocal);
+    const GEOM_REAL lowest = GEOM_SQRT(GEOM_VECTOR_FN(square)(scaled)) * GEOM_CONSTANT(-8 * GEOM_EPSILON);
     GEOM_FOR (i, GEOM_DIM)
-        values.c[i] = GEOM_SELECT(GEOM_LESS(half_norm, values.c[i] * GEOM_CONSTANT(-1 / (16 * GEOM_EPSILON))), GEOM_NAN,
-                                  GEOM_MAX(GEOM_ZERO, values.c[i]));
+        values.c[i] = GEOM_SELECT(GEOM_LESS(scaled.c[i], lowest), GEOM_NAN, GEOM_MAX(GEOM_ZERO, values.c[i]));
     return values;
 }
 
