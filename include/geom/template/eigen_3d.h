@@ -114,16 +114,29 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_planes)(int count, GEOM_
         GEOM_EIGEN_FN(find_plane)(&work[k]);
 }
 
+/* Nothing reads what the steps would have found, but gcc can't always tell, and would warn. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(skip_steps)(int count, GEOM_EIGEN_WORK *work)
+{
+    for (int k = 0; k < count && !GEOM_PACKED; k++) {
+        work[k].root = work[k].plane.radius = work[k].plane.cosine = work[k].plane.sine = GEOM_ZERO;
+        work[k].axis = work[k].across.second = work[k].across.third = GEOM_VECTOR_FN(zero)();
+    }
+}
+
 GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_values)(int count, GEOM_EIGEN_WORK *work)
 {
     if (GEOM_EIGEN_FN(any_is_coupled)(count, work))
         GEOM_EIGEN_FN(find_planes)(count, work);
+    else
+        GEOM_EIGEN_FN(skip_steps)(count, work);
 }
 
 GEOM_DETAIL_STEPS GEOM_HOST_DEV void GEOM_EIGEN_FN(find_vectors)(int count, GEOM_EIGEN_WORK *work)
 {
-    if (!GEOM_EIGEN_FN(any_is_coupled)(count, work))
+    if (!GEOM_EIGEN_FN(any_is_coupled)(count, work)) {
+        GEOM_EIGEN_FN(skip_steps)(count, work);
         return;
+    }
     GEOM_EIGEN_FN(find_planes)(count, work);
     for (int k = 0; k < count; k++)
         GEOM_EIGEN_FN(turn_plane)(&work[k].plane);
