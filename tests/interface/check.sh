@@ -17,7 +17,9 @@ blessed_and_checked() { compare bless "$@" && compare check "$@"; }
 expect_success "an addition can be blessed" blessed_and_checked "$scratch/shorter" "$present"
 
 # One that stays needs an #undef at the end of its template, or if it is in names.h, in return_names.h.
-sed -n 's/^#define \([A-Za-z0-9_]*\).*/\1/p' include/geom/template/*.h | grep -v DETAIL >"$scratch/vocabulary"
+# GEOM_HOST_DEV is public: the templates only borrow it.
+sed -n 's/^#define \([A-Za-z0-9_]*\).*/\1/p' include/geom/template/*.h | grep -v 'DETAIL\|^GEOM_HOST_DEV$' \
+    >"$scratch/vocabulary"
 has_no_vocabulary() { [ -s "$1" ] && ! grep -xF -f "$scratch/vocabulary" "$1"; }
 
 sed -n 's/^macro \(.*\):.*/\1/p' "$present" >"$scratch/c"
