@@ -91,9 +91,10 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_SYM_FN(detail_keep_volume_in_range)(GE
     GEOM_REAL square = GEOM_ZERO, terms = GEOM_ZERO;
     GEOM_FOR (j, 3)
         square += f->c[0][j] * f->c[0][j] + f->c[1][j] * f->c[1][j] + f->c[2][j] * f->c[2][j];
-    if (square > GEOM_BY_PRECISION(0x1p-80f, 0x1p-676) && square < GEOM_BY_PRECISION(0x1p80f, 0x1p676))
+    if (square > GEOM_BY_PRECISION(1e-24f, 1e-203) && square < GEOM_BY_PRECISION(1e24f, 1e203))
         return;
-    const GEOM_REAL factor = square > 1 ? GEOM_BY_PRECISION(0x1p-66f, 0x1p-514) : GEOM_BY_PRECISION(0x1p66f, 0x1p514);
+    const GEOM_REAL shift = GEOM_CONSTANT(GEOM_BY_PRECISION(66, 514));
+    const GEOM_REAL factor = GEOM_SCALAR_FN(detail_power_of_two)(square > 1 ? -shift : shift);
     GEOM_FOR (j, 3)
         GEOM_FOR (k, 2)
             terms +=

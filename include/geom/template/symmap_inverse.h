@@ -72,7 +72,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV bool GEOM_SYMMAP_FN(detail_has_mixed_units)(GEOM
     GEOM_REAL least = rows.c[0];
     GEOM_FOR (p, GEOM_SYM_COUNT)
         least = GEOM_MIN(least, rows.c[p]);
-    return least * GEOM_SYM_FN(detail_unit)(rows).reciprocal * column_room < GEOM_CONSTANT(0x1p-8);
+    return least * GEOM_SYM_FN(detail_unit)(rows).reciprocal * column_room < GEOM_CONSTANT(1.0 / 256);
 }
 
 /* Whether a map is so far from singular that the careful path would agree, and was balanced so well that the careful
