@@ -229,7 +229,7 @@ END_TEST
 START_TEST(the_determinant_survives_cancelling_cofactors)
 {
     const double a[3][3] = {{233290.5, 213003, 1449}, {213003, 194482.5, 1323}, {1449, 1323, 9}};
-    expect_near(judge_3d(32, a), "determinant", single(exact(20.25, format_of(32))), 8);
+    expect_near(judge_3d(32, a), "determinant", single(exact((quad)20.25, format_of(32))), 8);
 }
 END_TEST
 

@@ -66,7 +66,7 @@ static inline int geom_detail_mpi_kinds_in(MPI_Datatype type, const geom_detail_
     if (struct_name != NULL && bytes == (int)layout->bytes)
         return strcmp(struct_name, layout->name) == 0 ? geom_detail_mpi_kinds_of(layout) : GEOM_DETAIL_MPI_OTHER;
     if (geom_detail_mpi_is_predefined(type))
-        return geom_detail_mpi_kind_of(type, layout);
+        return (int)geom_detail_mpi_kind_of(type, layout);
 
     enum {
         MOST_PARTS = 32 /* more than any of these structs has numbers */

@@ -117,7 +117,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(find_planes)(int count, GEOM_
 /* Nothing reads what the steps would have found, but gcc can't always tell, and would warn. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_EIGEN_FN(skip_steps)(int count, GEOM_EIGEN_WORK *work)
 {
-    for (int k = 0; k < count && !GEOM_PACKED; k++) {
+    for (int k = 0; k < (GEOM_PACKED ? 0 : count); k++) {
         work[k].root = work[k].plane.radius = work[k].plane.cosine = work[k].plane.sine = GEOM_ZERO;
         work[k].axis = work[k].across.second = work[k].across.third = GEOM_VECTOR_FN(zero)();
     }

@@ -44,6 +44,7 @@ scratch_make() {
 }
 
 # public_functions FLAG...: one line for each public inline function: name|both or host|result|parameter type|parameter type...
+# shellcheck disable=SC2120
 public_functions() {
     $CC -E -P -D__CUDACC__ -DGEOM_INLINE=@public "$@" include/geom/geom.h | tr '\n' ' ' | tr @ '\n' | awk '
         sub(/^public +/, "") && NF > 0 {

@@ -85,7 +85,7 @@ int main(int argc, char **argv)
     MPI_Op boxes, moments;
     geom_mpi_box3d_create_merge(&boxes);
     geom_mpi_moments1d_create_merge(&moments);
-    const MPI_Datatype ray = made_by(geom_mpi_ray3d_create_type), box = made_by(geom_mpi_box3d_create_type);
+    MPI_Datatype ray = made_by(geom_mpi_ray3d_create_type), box = made_by(geom_mpi_box3d_create_type);
 
     try_type("a ray", boxes, ray, first(12));
     if (argc > 1)
