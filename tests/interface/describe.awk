@@ -98,6 +98,7 @@ function describe(text) {
     gsub(/__attribute__ *\(\([^()]*(\([^()]*\)[^()]*)*\)\)/, "", text)
     gsub(/[ \t]+/, " ", text)
     gsub(/^ | $/, "", text)
+    if (text ~ /__asm__/ && is_private(text)) return # a private name for one of the C library's functions
     if (text ~ /^typedef /) describe_typedef(text)
     else if (text ~ /^[^{=]*\)$/) describe_function(text)
     else if (text !~ /^(struct [A-Za-z0-9_]+)?$/ && text !~ /^enum [{] GEOM_DETAIL_[^,]*$/) stop("can't describe " text)
