@@ -69,7 +69,8 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_ESTIMATE_FN(sign) GEOM_ESTIMATE_FN(judge)(G
 }
 
 /* Along any axis, if a volume's size is not to overflow. */
-#define GEOM_LONGEST_EDGE GEOM_CONSTANT(GEOM_DIM == 2 ? GEOM_BY_PRECISION(1e19, 1e153) : GEOM_BY_PRECISION(3e12, 2e102))
+#define GEOM_LONGEST_EDGE                                                                                              \
+    GEOM_CONSTANT(GEOM_DIM == 2 ? GEOM_BY_PRECISION(1e19f, 1e153) : GEOM_BY_PRECISION(3e12f, 2e102))
 
 /* Of GEOM_DIM + 1 points. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_ESTIMATE_FN(sign) GEOM_ESTIMATE_FN(orientation)(const GEOM_POINT *points)
@@ -143,7 +144,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_ESTIMATE_FN(sign) GEOM_ESTIMATE_FN(in_spher
         highest = i == 0 ? lifts[i] : GEOM_MAX(highest, lifts[i]);
     }
     if (GEOM_ESTIMATE_FN(is_past)(
-            highest, GEOM_CONSTANT(GEOM_DIM == 2 ? GEOM_BY_PRECISION(4e18, 4e153) : GEOM_BY_PRECISION(5e14, 3e122))))
+            highest, GEOM_CONSTANT(GEOM_DIM == 2 ? GEOM_BY_PRECISION(4e18f, 4e153) : GEOM_BY_PRECISION(5e14f, 3e122))))
         return GEOM_ESTIMATE_FN(unsettled)();
     GEOM_ESTIMATE total = {GEOM_ZERO, GEOM_LEAST_SIZE};
     GEOM_FOR (i, GEOM_DIM + 1) {

@@ -91,7 +91,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void GEOM_SYMMAP_FN(detail_clear_column)(GEOM_WI
     GEOM_DETAIL_ROLLED_FOR (int q = 0; q < GEOM_SYM_COUNT; q++)
         m->c[row][q] = GEOM_SYMMAP_FN(detail_less_product)(zero, factor, m->c[row][q]);
     GEOM_DETAIL_ROLLED_FOR (int p = 0; p < GEOM_SYM_COUNT; p++) {
-        if (p == row)
+        if (GEOM_SYM_COUNT == 1 || p == row)
             continue;
         const GEOM_ENTRY multiple = m->c[p][column];
         m->c[p][column] = zero;

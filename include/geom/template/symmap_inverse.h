@@ -118,7 +118,7 @@ GEOM_INLINE GEOM_HOST_DEV GEOM_SYMMAP GEOM_SYMMAP_FN(inverse)(GEOM_SYMMAP map)
         GEOM_FOR (p, GEOM_SYM_COUNT)
             GEOM_FOR (q, GEOM_SYM_COUNT)
                 inverse.c[p][q] = inverse.c[p][q] *
-                                  (columns.c[p] * GEOM_CONSTANT(1.0 / (GEOM_SYM_COPIES(p) * GEOM_SYM_COPIES(q)))) *
+                                  (columns.c[p] * (1 / GEOM_CONSTANT(GEOM_SYM_COPIES(p) * GEOM_SYM_COPIES(q)))) *
                                   rows.c[q];
         if (GEOM_SYMMAP_FN(detail_is_trusted)(&map, &inverse, size))
             return inverse;
