@@ -39,7 +39,8 @@ expect_success "every global of libgeom.a begins with geom_" has_only_geom_globa
 # A user's program can refer to whatever the headers declare and don't make static.
 $CC -E -P -DGEOM_CHECKED include/geom/geom.h >"$scratch/headers"
 grep -o 'geom_[a-z0-9_]* *(' "$scratch/headers" | tr -d ' (' | grep -v detail | sort -u >"$scratch/allowed"
-sed -n 's/^[A-Za-z0-9_]* \**\(geom_detail_[a-z0-9_]*\)(.*/\1/p' "$scratch/headers" >"$scratch/needed"
+# One with an __asm__ label is a private name for a function of the C library.
+sed -n '/__asm__/d; s/^[A-Za-z0-9_]* \**\(geom_detail_[a-z0-9_]*\)(.*/\1/p' "$scratch/headers" >"$scratch/needed"
 globals_defined -D "$BUILD/libgeom.so" >"$scratch/exported"
 expect_listed "libgeom.so exports the private functions that the headers call" "$scratch/needed" "$scratch/exported"
 
