@@ -138,7 +138,9 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SCALED_SVD GEOM_SVD_FN(end_unsigned)(const 
 GEOM_FORCE_INLINE GEOM_HOST_DEV GEOM_SVD GEOM_SVD_FN(unscaled)(GEOM_SCALED_SVD result)
 {
     result.svd.values = GEOM_VECTOR_FN(scale)(result.svd.values, result.size);
-    result.svd.values.c[GEOM_DIM - 1] += 0; /* no -0 */
+    /* No -0. Under fast-math, clang may drop an added 0. */
+    const GEOM_REAL last = result.svd.values.c[GEOM_DIM - 1];
+    result.svd.values.c[GEOM_DIM - 1] = GEOM_SELECT(GEOM_EQUAL(last, GEOM_ZERO), GEOM_ZERO, last);
     return result.svd;
 }
 
