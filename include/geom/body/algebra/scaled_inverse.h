@@ -6,6 +6,7 @@ typedef struct {
     geom_real unit, gain;  /* the sizes of the tensor and of the inverse, to a factor of 4 */
     geom_mask trusted;
     geom_mask in_range; /* and clear of singular */
+    geom_mask is_quick;
 } geom_tensorNT_detail_attempt;
 
 GEOM_HELPER geom_tensorNT_detail_attempt geom_tensorNT_detail_try_inverse(geom_tensorNT a)
@@ -66,6 +67,7 @@ GEOM_HELPER geom_tensorNT_detail_attempt geom_tensorNT_detail_try_inverse(geom_t
     attempt.in_range =
         fits & GEOM_LESS(noise + least, size) & GEOM_AT_MOST(GEOM_CONSTANT(GEOM_SMALLEST_NORMAL), factor);
     attempt.trusted = attempt.in_range;
+    attempt.is_quick = GEOM_NEVER;
 #if GEOM_DIM == 3
     /* Where all the cofactors have cancelled, the determinant's error is beyond what the condition number excuses. */
     attempt.trusted &= GEOM_AT_MOST(terms, 32 * largest);
@@ -73,39 +75,58 @@ GEOM_HELPER geom_tensorNT_detail_attempt geom_tensorNT_detail_try_inverse(geom_t
     return attempt;
 }
 
-/* What the quick way takes at one scale it must give at all, or the bits would depend on the scale. */
-GEOM_HELPER geom_mask geom_tensorNT_detail_prefer_quick_way(geom_tensorNT a, geom_tensorNT_detail_attempt *attempt)
+#if GEOM_DIM == 3
+/* The quick way on the scaled tensor. What it takes at one scale it must give at all, or the bits would depend on the
+ * scale. */
+GEOM_HELPER geom_tensorNT_detail_attempt geom_tensorNT_detail_try_quick_way(geom_tensorNT a)
+{
+    const geom_scalarT_detail_unit unit = geom_tensorNT_detail_unit(a);
+    geom_tensorNT inverse = a;
+    geom_mask trusted = geom_tensorNT_detail_quick_inverse(geom_tensorNT_scale(a, unit.reciprocal), &inverse);
+    const geom_real largest = GEOM_SELECT(trusted, geom_tensorNT_detail_largest_binade(inverse), GEOM_ONE);
+
+    /* Scaled back, the largest component must be a normal number. At moderate scales it always is. */
+    const geom_real moderate = GEOM_CONSTANT(GEOM_BY_PRECISION(1e24, 1e200));
+    if (GEOM_DETAIL_SELDOM(!GEOM_ALL(GEOM_LESS(GEOM_MAX(unit.size, unit.reciprocal), moderate))))
+        trusted &= GEOM_LESS(largest, GEOM_MIN(unit.size, GEOM_ONE) * GEOM_CONSTANT(1 / GEOM_SMALLEST_NORMAL)) &
+                   GEOM_AT_MOST(GEOM_MAX(unit.size, GEOM_ONE) * GEOM_CONSTANT(GEOM_SMALLEST_NORMAL), largest);
+    const geom_real reciprocal = GEOM_SELECT(trusted, unit.reciprocal, GEOM_ONE);
+    const geom_tensorNT_detail_attempt attempt = {
+        geom_tensorNT_scale(inverse, reciprocal), unit.size, largest * reciprocal, trusted, trusted, trusted};
+    return attempt;
+}
+#endif
+
+GEOM_HELPER geom_tensorNT_detail_attempt geom_tensorNT_detail_best_attempt(geom_tensorNT a)
 {
 #if GEOM_DIM == 3
-    if (GEOM_ANY(attempt->in_range)) {
-        const geom_real reciprocal = geom_scalarT_detail_unit_for(attempt->unit).reciprocal;
-        geom_tensorNT inverse = a;
-        const geom_mask is_quick =
-            attempt->in_range & geom_tensorNT_detail_quick_inverse(geom_tensorNT_scale(a, reciprocal), &inverse);
-        if (GEOM_ANY(is_quick))
-            attempt->inverse =
-                geom_tensorNT_detail_select(is_quick, geom_tensorNT_scale(inverse, reciprocal), attempt->inverse);
-        return is_quick;
-    }
-#else
-    (void)a;
-    (void)attempt;
+    const geom_tensorNT_detail_attempt quick = geom_tensorNT_detail_try_quick_way(a);
+    if (GEOM_ALL(quick.trusted))
+        return quick;
 #endif
-    return GEOM_NEVER;
+    geom_tensorNT_detail_attempt attempt = geom_tensorNT_detail_try_inverse(a);
+#if GEOM_DIM == 3
+    if (GEOM_ANY(quick.trusted)) {
+        attempt.inverse = geom_tensorNT_detail_select(quick.trusted, quick.inverse, attempt.inverse);
+        attempt.gain = GEOM_SELECT(quick.trusted, quick.gain, attempt.gain);
+        attempt.trusted |= quick.trusted;
+        attempt.in_range |= quick.trusted;
+        attempt.is_quick = quick.trusted;
+    }
+#endif
+    return attempt;
 }
 
 GEOM_HELPER geom_mask geom_tensorNT_detail_scaled_inverse(geom_tensorNT a, geom_tensorNT *inverse)
 {
-    geom_tensorNT_detail_attempt attempt = geom_tensorNT_detail_try_inverse(a);
-    const geom_mask is_quick = geom_tensorNT_detail_prefer_quick_way(a, &attempt);
+    const geom_tensorNT_detail_attempt attempt = geom_tensorNT_detail_best_attempt(a);
     *inverse = attempt.inverse;
-    return attempt.trusted | is_quick;
+    return attempt.trusted;
 }
 
 GEOM_HELPER geom_mask geom_tensorNT_detail_scaled_solve(geom_tensorNT a, geom_vectorNT b, geom_vectorNT *x)
 {
-    geom_tensorNT_detail_attempt attempt = geom_tensorNT_detail_try_inverse(a);
-    const geom_mask is_quick = geom_tensorNT_detail_prefer_quick_way(a, &attempt);
+    const geom_tensorNT_detail_attempt attempt = geom_tensorNT_detail_best_attempt(a);
     const geom_real unit = attempt.unit, gain = attempt.gain, load = geom_vectorNT_detail_norm_l1(b);
 
     /* Neither x nor A x may overflow. The product that tells is shrunk, lest it overflow itself. */
@@ -124,5 +145,5 @@ GEOM_HELPER geom_mask geom_tensorNT_detail_scaled_solve(geom_tensorNT a, geom_ve
     const geom_real residual = geom_vectorNT_detail_norm_l1(geom_vectorNT_sub(geom_tensorNT_apply(a, *x), b));
     trusted &= GEOM_AT_MOST(residual * GEOM_CONSTANT(1 / (8 * GEOM_EPSILON)), size);
 #endif
-    return (trusted | is_quick) & in_range;
+    return (trusted | attempt.is_quick) & in_range;
 }

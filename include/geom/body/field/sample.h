@@ -3,29 +3,17 @@
 #include "sample_interior.h"
 
 /* Points near an end are too common for a cold function, which is compiled for size and takes half as long again. */
-#if defined(GEOM_DETAIL_DEVICE) || defined(__NO_INLINE__)
-#define GEOM_OUT_OF_LINE GEOM_APART
-#elif defined(GEOM_DETAIL_HOST_VECTORS)
-#define GEOM_OUT_OF_LINE static __attribute__((__noinline__, __unused__)) GEOM_HOST_DEV
-#else
-#define GEOM_OUT_OF_LINE static inline GEOM_HOST_DEV
-#endif
-
-GEOM_OUT_OF_LINE void geom_fieldNT_detail_values_apart(const geom_fieldNT *field, const int64_t *margins,
-                                                       geom_filter filter, geom_pointNT p, int64_t count,
-                                                       geom_real *values)
+GEOM_ASIDE void geom_fieldNT_detail_values_apart(const geom_fieldNT *field, const int64_t *margins, geom_filter filter,
+                                                 geom_pointNT p, int64_t count, geom_real *values)
 {
     geom_fieldNT_detail_sample(field, margins, NULL, filter, p, geom_fieldNT_detail_values(count, values));
 }
 
-GEOM_OUT_OF_LINE void geom_fieldNT_detail_samples_apart(const geom_fieldNT *field, const int64_t *margins,
-                                                        geom_filter filter, geom_pointNT p, int64_t count,
-                                                        geom_sampleNT *samples)
+GEOM_ASIDE void geom_fieldNT_detail_samples_apart(const geom_fieldNT *field, const int64_t *margins, geom_filter filter,
+                                                  geom_pointNT p, int64_t count, geom_sampleNT *samples)
 {
     geom_fieldNT_detail_sample(field, margins, NULL, filter, p, geom_fieldNT_detail_samples(count, samples));
 }
-
-#undef GEOM_OUT_OF_LINE
 
 /* As `detail_sample`, for results that lie together, with only the common case in the caller's code. */
 GEOM_HELPER void geom_fieldNT_detail_sample_inline(const geom_fieldNT *field, const int64_t *margins,
