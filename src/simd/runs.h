@@ -31,12 +31,3 @@ GEOM_HELPER void geom_packT_store_as_int(geom_real whole, int *numbers)
     const ints converted = __builtin_convertvector(whole, ints);
     memcpy(numbers, &converted, sizeof converted);
 }
-
-/* These take a struct of packs, and the index of a pack in an array of the matching structs of numbers. */
-/* clang-format off */
-#define LOAD_PACK(value, array, pack) \
-    geom_packT_detail_load((geom_real *)&(value), GEOM_WIDTH(value), (const geom_number *)(array) + (pack) * GEOM_LANES * GEOM_WIDTH(value))
-#define STORE_PACK(value, array, pack, streaming) \
-    geom_packT_detail_store((const geom_real *)&(value), GEOM_WIDTH(value), (geom_number *)(array) + (pack) * GEOM_LANES * GEOM_WIDTH(value), \
-                   streaming)
-/* clang-format on */

@@ -10,7 +10,7 @@ static void normalsNT(const geom_job *job, size_t first, size_t count)
                 (const int64_t *)job->inputs[1].data + (first + (lane < lanes ? lane : 0)) * lists.length;
         const geom_vectorNT normal = geom_pointNT_detail_normal(&lists);
         geom_number normals[GEOM_LANES * GEOM_DIM];
-        STORE_PACK(normal, normals, 0, false);
+        geom_packT_write(&normal, sizeof normal, normals, 0, GEOM_TRAFFIC_CACHED);
         memcpy((geom_number *)job->output + first * GEOM_DIM, normals, lanes * GEOM_DIM * sizeof *normals);
     }
 }

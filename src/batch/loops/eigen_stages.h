@@ -6,7 +6,7 @@ GEOM_RARE size_t begin_eigenNT(geom_eigenNT_detail_work *work, const geom_run *r
     const size_t end = end_of_stage(run, start);
     for (size_t pack = start; pack < end; pack++) {
         geom_symNT s;
-        LOAD_PACK(s, run->first, pack);
+        geom_packT_read(&s, sizeof s, run->first, pack, GEOM_TRAFFIC_CACHED);
         geom_eigenNT_detail_begin(&work[pack - start], s);
         prefetch_for_stage(run, pack, sizeof s, result_bytes);
     }

@@ -5,7 +5,7 @@ GEOM_RARE size_t stage_svdNT(geom_svdNT_detail_work *work, const geom_run *run, 
     const size_t end = end_of_stage(run, start);
     for (size_t pack = start; pack < end; pack++) {
         geom_tensorNT input;
-        LOAD_PACK(input, run->first, pack);
+        geom_packT_read(&input, sizeof input, run->first, pack, GEOM_TRAFFIC_CACHED);
         geom_svdNT_detail_begin(&work[pack - start], input);
         prefetch_for_stage(run, pack, sizeof input, result_bytes);
     }

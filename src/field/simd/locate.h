@@ -61,7 +61,7 @@ GEOM_HELPER geom_pointNT load_pointsNT(const geom_number *points, size_t left)
         points = padded;
     }
     geom_pointNT p;
-    LOAD_PACK(p, points, 0);
+    geom_packT_read(&p, sizeof p, points, 0, GEOM_TRAFFIC_CACHED);
     return p;
 }
 

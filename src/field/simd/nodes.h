@@ -18,7 +18,7 @@ static void place_nodesNT(const geom_grid *grid, bool is_reversed, size_t first,
         geom_pointNT point;
         GEOM_FOR (a, GEOM_DIM)
             point.c[a] = is_reversed ? index.c[GEOM_DIM - 1 - a] : index.c[a];
-        STORE_PACK(point, (geom_number *)points + done * GEOM_DIM, 0, false);
+        geom_packT_write(&point, sizeof point, (geom_number *)points + done * GEOM_DIM, 0, GEOM_TRAFFIC_CACHED);
 
         const int64_t made = geom_detail_index_min(grid->size[0] - node.index[0], GEOM_LANES);
         done += (size_t)made;
