@@ -6,6 +6,19 @@
 /* A tensor is singular if changing each component by this many eps of itself could make its determinant zero. */
 #define GEOM_SINGULAR_EPS 4
 
+/* As `apply`. Under fast-math clang would regroup these products with those that made the inverse, and in another way
+ * where that was scaled. */
+GEOM_HELPER geom_vectorNT geom_tensorNT_detail_apply_inverse(geom_tensorNT inverse, geom_vectorNT b)
+{
+    geom_vectorNT x;
+    GEOM_FOR (i, GEOM_DIM) {
+        GEOM_FOR (j, GEOM_DIM)
+            inverse.c[i][j] = geom_scalarT_detail_unpaired(inverse.c[i][j]);
+        x.c[i] = geom_vectorNT_detail_unpaired_dot(GEOM_ROW(inverse, i), b);
+    }
+    return x;
+}
+
 #if GEOM_DIM == 3
 #include "quick_inverse.h"
 #endif

@@ -53,8 +53,7 @@ GEOM_HELPER geom_mask geom_tensorNT_detail_quick_solve(geom_tensorNT a, geom_vec
                               GEOM_LESS(load, GEOM_CONSTANT(GEOM_QUICK_LIMIT)) &
                               GEOM_LESS(GEOM_CONSTANT(1 / (GEOM_QUICK_LIMIT * GEOM_QUICK_LIMIT)), load);
     if (GEOM_ANY(trusted))
-        GEOM_FOR (i, 3)
-            x->c[i] = geom_vectorNT_detail_unpaired_dot(GEOM_ROW(inverse, i), b);
+        *x = geom_tensorNT_detail_apply_inverse(inverse, b);
     return trusted;
 }
 

@@ -135,8 +135,7 @@ GEOM_HELPER geom_mask geom_tensorNT_detail_scaled_solve(geom_tensorNT a, geom_ve
                                                       shrink * GEOM_CONSTANT(1 / (64 * GEOM_SMALLEST_NORMAL)));
     if (!GEOM_ANY(in_range))
         return in_range;
-    GEOM_FOR (i, GEOM_DIM)
-        x->c[i] = geom_vectorNT_detail_unpaired_dot(GEOM_ROW(attempt.inverse, i), b);
+    *x = geom_tensorNT_detail_apply_inverse(attempt.inverse, b);
     const geom_real size = unit * geom_vectorNT_detail_norm_l1(*x);
     in_range &= GEOM_LESS(GEOM_CONSTANT(16 * GEOM_SMALLEST_NORMAL), size) | GEOM_EQUAL(load, GEOM_ZERO);
     geom_mask trusted = attempt.trusted & GEOM_LESS(unit * gain, GEOM_CONSTANT(1 / (512 * GEOM_EPSILON)));

@@ -62,6 +62,7 @@
 #define geom_tensorNT_column GEOM_SPELL(geom_tensor, GEOM_DIM, GEOM_SUFFIX, _column)
 #define geom_tensorNT_contract GEOM_SPELL(geom_tensor, GEOM_DIM, GEOM_SUFFIX, _contract)
 #define geom_tensorNT_detail_all_finite GEOM_SPELL(geom_tensor, GEOM_DIM, GEOM_SUFFIX, _detail_all_finite)
+#define geom_tensorNT_detail_apply_inverse GEOM_SPELL(geom_tensor, GEOM_DIM, GEOM_SUFFIX, _detail_apply_inverse)
 #define geom_tensorNT_detail_attempt GEOM_SPELL(geom_tensor, GEOM_DIM, GEOM_SUFFIX, _detail_attempt)
 #define geom_tensorNT_detail_best_attempt GEOM_SPELL(geom_tensor, GEOM_DIM, GEOM_SUFFIX, _detail_best_attempt)
 #define geom_tensorNT_detail_careful_determinant GEOM_SPELL(geom_tensor, GEOM_DIM, GEOM_SUFFIX, _detail_careful_determinant)
