@@ -210,9 +210,10 @@ GEOM_API geom_vector3T geom_triangleNT_barycentric(geom_triangleNT triangle, geo
         const geom_real quotient =
             geom_scalarT_detail_unpaired(GEOM_DIVIDE(geom_vector3T_detail_unpaired_dot(normal, part.digits),
                                                      geom_vector3T_detail_unpaired_dot(normal, whole.digits)));
-        weights.c[k] =
-            GEOM_SELECT(is_finite & GEOM_NOT(is_thin),
-                        geom_scalarT_detail_shifted(quotient, part.exponent - whole.exponent) + 0, weights.c[k]);
+        /* At the vertex the two are one sum, but a compiler may fuse each in its own way. */
+        const geom_real weight = GEOM_SELECT(geom_pointNT_detail_coincide(p, all[k]), GEOM_ONE,
+                                             geom_scalarT_detail_shifted(quotient, part.exponent - whole.exponent) + 0);
+        weights.c[k] = GEOM_SELECT(is_finite & GEOM_NOT(is_thin), weight, weights.c[k]);
     }
     return weights;
 }
