@@ -5,9 +5,9 @@
 #include "resample/device.h"
 #include "resample/grid.h"
 #include "resample/options.h"
-#include "resample/picture.h"
+#include "nrrd/picture.h"
 #include "resample/scan.h"
-#include "resample/teem.h"
+#include "nrrd/teem.h"
 
 const char program_name[] = "resample";
 

@@ -18,6 +18,7 @@ $(BENCHMARKS): %: %.o $(LIBGEOM)
 $(BUILD)/bench/inline_%.o $(BUILD)/bench/inline/loops.o: override BENCH_FLAGS = -O2 -DNDEBUG $(if $(NVCC_PATH),-DWITH_NVCC)
 $(BUILD)/bench/stress/kernels.o: override BENCH_FLAGS = -O2 -march=native -ffp-contract=off
 
+$(BUILD)/bench/search_mesh: PEER_LIBS = -lembree3
 $(BUILD)/bench/packs: $(BUILD)/bench/stress/kernels.o
 $(BUILD)/bench/inline_math: $(BUILD)/bench/inline/loops.o $(if $(NVCC_PATH),$(BUILD)/bench/inline/loops.nvcc.o)
 $(BUILD)/bench/inline_math: PEER_LIBS = $(CUDA_LIBS)
@@ -27,10 +28,10 @@ $(BUILD)/bench/inline/loops.nvcc.o: bench/inline/loops.cpp $(CUDA_FLAGS_FILE)
 	$(COMPILE_CUDA) -x cu -c $< -o $@
 
 .PHONY: bench
-bench: $(BENCHMARKS) $(BUILD)/libgeom.so ## time the host beside Eigen, GLM, cglm and scipy (needs `make setup-dev setup-scipy`)
+bench: $(BENCHMARKS) $(BUILD)/libgeom.so ## time the host beside Eigen, GLM, cglm, nanoflann, Embree and scipy (needs `make setup-dev setup-scipy`)
 	@$(PYTHON) -c 'import scipy' 2>/dev/null || { echo '$(PYTHON) has no scipy: run make setup-scipy, or set PYTHON' >&2; exit 1; }
 	@sed -n '/^model name/{s/.*: /CPU: /p;q}' /proc/cpuinfo
-	@for benchmark in $(BENCHMARKS); do $$benchmark $(BENCH_SECONDS) || exit 1; done
+	@for benchmark in $(BENCHMARKS); do $$benchmark $(BENCH_SECONDS) "$(DATA)" || exit 1; done
 	@$(PYTHON) bench/field.py $(BUILD)/libgeom.so $(BENCH_SECONDS)
 
 GPU_BENCHMARKS := $(patsubst %.cu,$(BUILD)/%,$(wildcard bench/*.cu))

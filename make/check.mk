@@ -49,7 +49,7 @@ $(UNIT_SUITES:%=$(BUILD)/tests/inline/%.o): $(BUILD)/tests/inline/%.o: $$(call s
 # gcc 12's vectoriser would lose the sign of a zero in a rolled sum.
 NOT_UNROLLED := '-DGEOM_FORCE_INLINE=static inline' -DGEOM_DETAIL_UNROLL= -fno-tree-vectorize
 $(BUILD)/tests/inline/batch.o: SUITE_FLAGS = $(SAME_BITS)
-$(BUILD)/tests/inline/decoupled.o $(BUILD)/tests/inline/batch_geometry.o: SUITE_FLAGS = $(SAME_BITS) $(NOT_UNROLLED)
+$(patsubst %,$(BUILD)/tests/inline/%.o,search decoupled batch_geometry batch_planes): SUITE_FLAGS = $(SAME_BITS) $(NOT_UNROLLED)
 $(patsubst %,$(BUILD)/tests/inline/%.o,field_batch field_batch_scatter texture): SUITE_FLAGS = $(SAME_BITS) $(NOT_UNROLLED)
 
 # One suite on fields is enough to try the unrolled bodies.
@@ -62,6 +62,7 @@ $(UNIT_SUITES:%=$(BUILD)/tests/linked/%.o): $(BUILD)/tests/linked/%.o: $$(call s
 # These suites count and refuse the library's requests for memory and threads.
 $(BUILD)/tests/%/queue_resources $(BUILD)/tests/%/field_batch_memory: SUITE_LDFLAGS = \
 	$(addprefix -Xlinker --wrap=,malloc calloc aligned_alloc posix_memalign free pthread_create)
+$(BUILD)/tests/%/search_sets: SUITE_LDFLAGS = -Xlinker --wrap=posix_memalign
 $(BUILD)/tests/%/queue_backlog: SUITE_LDFLAGS = $(addprefix -Xlinker --wrap=,posix_memalign free)
 $(BUILD)/tests/%/queue_quota: SUITE_LDFLAGS = $(addprefix -Xlinker --wrap=,fopen sched_getaffinity)
 
@@ -83,7 +84,7 @@ GPU_RESULTS := $(KERNEL_TESTS:%=$(RESULTS)/cuda/%)
 UNROLLED ?= $(filter check-gpu,$(MAKECMDGOALS))
 CPU_TESTS := $(BUILD)/tests/cpu$(if $(UNROLLED),_unrolled)
 CUDA_TESTS := $(BUILD)/tests/cuda$(if $(UNROLLED),_unrolled)
-LARGEST_KERNEL_TESTS := batch field generic kinematics spectral spline svd symmap texture
+LARGEST_KERNEL_TESTS := batch field generic kinematics search spectral spline svd symmap texture
 
 ifeq ($(UNROLLED),)
 $(CPU_TESTS)/%: private SUITE_FLAGS = -O0 $(NOT_UNROLLED)

@@ -2,7 +2,7 @@
 
 DATA := ../shared/data
 
-DATA_PROGRAMS := $(addprefix $(BUILD)/tests/data/,brain brain_mean hammer hammer_mesh)
+DATA_PROGRAMS := $(addprefix $(BUILD)/tests/data/,brain brain_mean hammer hammer_mesh hammer_search)
 
 $(BUILD)/tests/data/%.c.o: tests/data/%.c $(FLAGS_FILE)
 	@mkdir -p $(@D)
@@ -30,10 +30,16 @@ ifneq ($(call has_data,hammer.xyz),)
 $(RESULTS)/data/hammer: $(BUILD)/tests/data/hammer always
 	$(RECORD) $< "$(DATA)/hammer.xyz" "$(DATA)/hammer.ref"
 
+$(RESULTS)/data/hammer_register: $(BUILD)/examples/register always
+	$(RECORD) env BUILD='$(BUILD)' sh tests/examples/register.sh "$(DATA)/hammer.xyz"
+
+$(RESULTS)/data/hammer_search: $(BUILD)/tests/data/hammer_search always
+	$(RECORD) $< "$(DATA)/hammer.xyz" "$(DATA)/hammer.faces" "$(DATA)/hammer.normals.ref"
+
 $(RESULTS)/data/hammer_mesh: $(BUILD)/tests/data/hammer_mesh always
 	$(RECORD) $< "$(DATA)/hammer.xyz" "$(DATA)/hammer.faces" "$(DATA)/hammer.ref" "$(DATA)/hammer.normals.ref"
 else
-$(RESULTS)/data/hammer $(RESULTS)/data/hammer_mesh: always
+$(addprefix $(RESULTS)/data/,hammer hammer_mesh hammer_search hammer_register): always
 	$(RECORD) echo "SKIP $(@F): there is no $(DATA)/hammer.xyz; set DATA to its folder"
 endif
 
@@ -72,6 +78,6 @@ check-gpu-data: export NEED_GPU = 1
 check-gpu-data: $(GPU_DATA_RESULTS) ## compare the GPU with the CPU on the real scans in the folder DATA
 	$(SUMMARY)
 
-check-data: $(RESULTS)/data/brain_mean $(RESULTS)/data/hammer_mesh
+check-data: $(addprefix $(RESULTS)/data/,brain_mean hammer_mesh hammer_search hammer_register)
 check-data: $(RESULTS)/data/brain $(RESULTS)/data/hammer $(CT_RESULTS) ## check results on the real scans in the folder DATA
 	$(SUMMARY)

@@ -4,7 +4,7 @@
 FAST_MATH_CC ?= $(CC)
 FAST_MATH_FLAGS ?= -O2 -ffast-math
 # Those left out are of the compiled library, of traps, or of bits, which are promised only with contraction off.
-FAST_MATH_SUITES ?= $(filter-out queue% kernel% batch% field_batch% texture decoupled traps%,$(UNIT_SUITES))
+FAST_MATH_SUITES ?= $(filter-out queue% kernel% batch% field_batch% search% texture decoupled traps%,$(UNIT_SUITES))
 
 FAST_MATH := fast_math/$(shell echo '$(FAST_MATH_CC) $(FAST_MATH_FLAGS)' | tr -cs 'A-Za-z0-9\n' _)
 FAST_MATH_PROGRAMS := $(FAST_MATH_SUITES:%=$(BUILD)/$(FAST_MATH)/%)

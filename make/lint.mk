@@ -47,8 +47,8 @@ $(BLANKED)/made: always
 	@find $(@D)/include/geom/body -name '*.h' -exec sed -i '/^{$$/,/^}$$/{s/^}$$/;/;t;s/.*//}' {} +
 	@touch $@
 
-# Eigen's templates take half a minute in each of these, so they wait for lint-deep.
-WITH_EIGEN := tidy/bench/%.cpp
+# Eigen's and CGAL's templates take half a minute in each of these, so they wait for lint-deep.
+WITH_EIGEN := tidy/bench/%.cpp tidy/examples/mesh/polygons.cpp
 
 .PHONY: lint lint-deep lint-toolchains lint-format lint-shell lint-python format $(TIDY_TARGETS)
 

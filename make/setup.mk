@@ -6,10 +6,10 @@ APT_GET = $(if $(filter 0,$(shell id -u)),,sudo) env DEBIAN_FRONTEND=noninteract
 
 .PHONY: setup setup-dev setup-prove setup-toolchains
 setup: ## install what check needs, with apt
-setup: PACKAGES := gcc g++ pkg-config python3 check libgmp-dev libmpfr-dev libteem-dev
+setup: PACKAGES := gcc g++ pkg-config python3 check libgmp-dev libmpfr-dev libteem-dev libcgal-dev
 setup-dev: ## install what lint, doc, bench, accuracy and clang's sanitizers need, with apt
 setup-dev: PACKAGES := clang libclang-rt-14-dev clang-format-14 clang-tidy-14 shellcheck doxygen g++ pkg-config \
-	libeigen3-dev libglm-dev libcglm-dev liblapacke-dev libopenmpi-dev python3-venv
+	libeigen3-dev libglm-dev libcglm-dev liblapacke-dev libnanoflann-dev libembree-dev libopenmpi-dev python3-venv
 setup-prove: ## install what prove needs, with apt (1 GB)
 setup-prove: PACKAGES := frama-c-base why3 cvc4
 setup-toolchains: ## install the compilers and runtimes that check-toolchains tries, but SYCL, with apt

@@ -19,7 +19,8 @@ geom_status geom_detail_submit_arrays(geom_queue *queue, geom_job *job, const bo
     const geom_array_span written = {"the output", job->output, outputs * job->output_bytes};
     job->written = written;
 
-    static const char *const names[GEOM_BATCH_INPUTS] = {"input array 1", "input array 2", "input array 3"};
+    static const char *const names[GEOM_BATCH_INPUTS] = {"input array 1", "input array 2", "input array 3",
+                                                         "input array 4"};
     for (int i = 0; i < GEOM_BATCH_INPUTS; i++) {
         const size_t count = input_count(job, i);
         const geom_array_span read = {names[i], job->inputs[i].data, count * job->inputs[i].element_bytes};

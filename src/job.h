@@ -3,17 +3,21 @@
 #define GEOM_SRC_JOB_H
 
 #include "field/grid.h"
+#include "search/work.h"
 
 #include <geom/queue.h>
 
 typedef enum {
     GEOM_BATCH_MAP, /* any elementwise operation */
     GEOM_BATCH_NORMALS,
+    GEOM_SEARCH_BUILD,
+    GEOM_SEARCH_ASK,
     GEOM_BATCH_BOUNDS, /* the first of the reductions */
     GEOM_BATCH_CENTROID,
     GEOM_BATCH_COVARIANCE,
     GEOM_BATCH_MOMENTS,
     GEOM_BATCH_RIGID_FIT,
+    GEOM_BATCH_RIGID_FIT_PLANES,
     GEOM_FIELD_VALUES,    /* the first of those on fields: of `field` at `points`, to `output` */
     GEOM_FIELD_GRADIENTS, /* the same, with gradients */
     GEOM_FIELD_RESAMPLE,  /* `field` at the indices of the nodes of `target` */
@@ -34,7 +38,7 @@ enum {
 };
 
 enum {
-    GEOM_BATCH_INPUTS = 3
+    GEOM_BATCH_INPUTS = 4
 };
 
 typedef struct {
@@ -65,6 +69,7 @@ typedef struct geom_job {
             float slack[3]; /* of a resample: how far rounding can take a node of `target` from its index in `field` */
             const void *points, *values;
         };
+        geom_search_work search;
     };
 } geom_job;
 

@@ -2,6 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "../table/table.h"
 #include "mesh_files.h"
@@ -61,28 +62,57 @@ static bool may_be_numbered(const geom_point3d *vertices, size_t count, int widt
     return true;
 }
 
-static geom_point3d *read_vertices(const mesh_files *files, size_t *count)
+static geom_point3d *read_vertices(const char *path, const mesh_options *options, size_t *count)
 {
-    const table_format format = {&point_layout, files->vertex_columns, files->has_decimal_commas, MOST_LINES};
-    geom_point3d *vertices = read_rows(files->vertices, &format, 0, count);
+    const table_format format = {&point_layout, options->vertex_columns, options->has_decimal_commas, MOST_LINES};
+    geom_point3d *vertices = read_rows(path, &format, 0, count);
     const int width = table.shape.count;
     if (width > 3 && !table.shape.ignores_columns && may_be_numbered(vertices, *count, width))
-        fail("%s: the first of %d columns may be x or a vertex's number; give --columns 1,2,3 or 2,3,4",
-             files->vertices, width);
+        fail("%s: the first of %d columns may be x or a vertex's number; give --columns 1,2,3 or 2,3,4", path, width);
     return vertices;
 }
 
-geom_triangle3d *read_triangles(const mesh_files *files, size_t *count)
+static bool is_model(const char *path)
 {
-    size_t vertex_count;
-    geom_point3d *vertices = read_vertices(files, &vertex_count);
-    const table_format format = {&triangle_layout, files->face_columns, files->has_decimal_commas, MOST_LINES};
-    geom_point3d *faces = read_rows(files->faces, &format, vertex_count, count);
-    geom_triangle3d *triangles = resize(NULL, *count * sizeof *triangles);
-    for (size_t i = 0; i < *count; i++)
-        for (int k = 0; k < 3; k++)
-            triangles[i].vertex[k] = vertices[(size_t)faces[i].c[k]];
-    free(faces);
-    free(vertices);
-    return triangles;
+    const char *ending = strrchr(path, '.');
+    return ending != NULL && (strcasecmp(ending, ".obj") == 0 || strcasecmp(ending, ".ply") == 0 ||
+                              strcasecmp(ending, ".stl") == 0 || strcasecmp(ending, ".off") == 0);
+}
+
+#ifndef WITH_CGAL
+surface read_model(const char *path)
+{
+    fail("%s: this program was built without CGAL, so it reads only tables; make setup installs libcgal-dev", path);
+}
+#endif
+
+surface read_scan(const char *path, const mesh_options *options)
+{
+    if (is_model(path))
+        return read_model(path);
+    surface scan = {0};
+    scan.vertices = read_vertices(path, options, &scan.vertex_count);
+    return scan;
+}
+
+surface read_mesh(const mesh_options *options)
+{
+    const char *first = options->inputs[0], *second = options->inputs[1];
+    if (is_model(first) && second != NULL)
+        fail("%s holds its own faces, so %s is one file too many", first, second);
+    if (!is_model(first) && second == NULL)
+        fail("%s does not end in .obj, .ply, .stl or .off; a table of vertices needs one of faces after it", first);
+    surface mesh = read_scan(first, options);
+    if (second == NULL) {
+        if (mesh.face_count == 0)
+            fail("%s: it has no faces", first);
+        return mesh;
+    }
+    const table_format format = {&triangle_layout, options->face_columns, options->has_decimal_commas, MOST_LINES};
+    geom_point3d *rows = read_rows(second, &format, mesh.vertex_count, &mesh.face_count);
+    mesh.faces = resize(NULL, 3 * mesh.face_count * sizeof *mesh.faces);
+    for (size_t at = 0; at < 3 * mesh.face_count; at++)
+        mesh.faces[at] = (int64_t)rows[at / 3].c[at % 3];
+    free(rows);
+    return mesh;
 }

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <string.h>
 
-#include "teem.h"
+#include "../nrrd/teem.h"
 #include "text.h"
 
 static unsigned int count_detached(const NrrdIoState *state)

@@ -3,7 +3,7 @@
 #include <geom/box.h>
 #include <math.h>
 
-#include "teem.h"
+#include "../nrrd/teem.h"
 
 /* Floats hold every whole index up to this, and the halves between them. */
 static const double longest_axis = 1 << 23;

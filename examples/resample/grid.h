@@ -2,7 +2,7 @@
 #ifndef RESAMPLE_GRID_H
 #define RESAMPLE_GRID_H
 
-#include "volume.h"
+#include "../nrrd/volume.h"
 
 /* The smallest grid of this spacing that covers the scan, with the scan's space, units and components. A spacing of
  * zero means the scan's own. */

@@ -2,7 +2,7 @@
 #ifndef RESAMPLE_OPTIONS_H
 #define RESAMPLE_OPTIONS_H
 
-#include "picture.h"
+#include "../nrrd/picture.h"
 
 typedef struct {
     const char *input, *output;

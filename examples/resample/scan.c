@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "data_files.h"
-#include "teem.h"
+#include "../nrrd/teem.h"
 #include "text.h"
 
 static Nrrd *load(const char *path, NrrdIoState *state)

@@ -116,6 +116,29 @@ geom_status geom_batch_point2d_normal(geom_queue *queue, size_t n, size_t point_
 geom_status geom_batch_point2f_normal(geom_queue *queue, size_t n, size_t point_count, const geom_point2f *points,
     size_t length, const int64_t *neighbours, geom_vector2f *results);
 
+/** As the batch `normal`, with the `fit_plane` of each list. */
+/* body/batch/point_sets.h */
+geom_status geom_batch_point3d_fit_plane(geom_queue *queue, size_t n, size_t point_count, const geom_point3d *points,
+    size_t length, const int64_t *neighbours, geom_patch3d *results);
+geom_status geom_batch_point3f_fit_plane(geom_queue *queue, size_t n, size_t point_count, const geom_point3f *points,
+    size_t length, const int64_t *neighbours, geom_patch3f *results);
+geom_status geom_batch_point2d_fit_plane(geom_queue *queue, size_t n, size_t point_count, const geom_point2d *points,
+    size_t length, const int64_t *neighbours, geom_patch2d *results);
+geom_status geom_batch_point2f_fit_plane(geom_queue *queue, size_t n, size_t point_count, const geom_point2f *points,
+    size_t length, const int64_t *neighbours, geom_patch2f *results);
+
+/** One step of point-to-plane alignment: a rotation and translation that take each of @p from towards the plane through
+ * its point of @p to, across its unit normal. It is the least squares fit, times @p weights, of a small turn about the
+ * centroid and a shift, with that turn then made in full. So repeat it until it hardly moves the points.
+ *
+ * It makes no motion that the planes leave open, such as a slide along a wall. Weights and bad input are as for
+ * `rigid_fit`. */
+/* body/batch/point_sets.h */
+geom_status geom_batch_point3d_rigid_fit_planes(geom_queue *queue, size_t n, const geom_point3d *from,
+    const geom_point3d *to, const geom_vector3d *normals, const double *weights, geom_affine3d *result);
+geom_status geom_batch_point3f_rigid_fit_planes(geom_queue *queue, size_t n, const geom_point3f *from,
+    const geom_point3f *to, const geom_vector3f *normals, const float *weights, geom_affine3f *result);
+
 /** The `sample` of @p field at each of @p points. */
 /* body/batch/field.h */
 geom_status geom_batch_field3d_sample(geom_queue *queue, size_t n, const geom_field3d *field, geom_filter filter,
@@ -343,6 +366,21 @@ geom_status geom_batch_point1d_distance_from(geom_queue *queue, size_t n, geom_p
     const geom_point1d *points, double *results);
 geom_status geom_batch_point1f_distance_from(geom_queue *queue, size_t n, geom_point1f centre,
     const geom_point1f *points, float *results);
+
+/** The `facing` of each of @p normals and each of @p points and one @p viewpoint. point.h has its bounds. */
+/* body/algebra/point.h */
+geom_status geom_batch_vector3d_facing(geom_queue *queue, size_t n, const geom_vector3d *normals,
+    const geom_point3d *points, geom_point3d viewpoint, geom_vector3d *results);
+geom_status geom_batch_vector3f_facing(geom_queue *queue, size_t n, const geom_vector3f *normals,
+    const geom_point3f *points, geom_point3f viewpoint, geom_vector3f *results);
+geom_status geom_batch_vector2d_facing(geom_queue *queue, size_t n, const geom_vector2d *normals,
+    const geom_point2d *points, geom_point2d viewpoint, geom_vector2d *results);
+geom_status geom_batch_vector2f_facing(geom_queue *queue, size_t n, const geom_vector2f *normals,
+    const geom_point2f *points, geom_point2f viewpoint, geom_vector2f *results);
+geom_status geom_batch_vector1d_facing(geom_queue *queue, size_t n, const geom_vector1d *normals,
+    const geom_point1d *points, geom_point1d viewpoint, geom_vector1d *results);
+geom_status geom_batch_vector1f_facing(geom_queue *queue, size_t n, const geom_vector1f *normals,
+    const geom_point1f *points, geom_point1f viewpoint, geom_vector1f *results);
 
 /** The `apply` of `tensors[i]` and `vectors[i]`, for each i. tensor.h has its bounds. */
 /* body/algebra/tensor.h */

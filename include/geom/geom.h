@@ -12,6 +12,7 @@
 #include "eigen.h"
 #include "kernel.h"
 #include "kinematics.h"
+#include "search.h"
 #include "texture.h"
 
 #endif

@@ -197,6 +197,7 @@ GEOM_API geom_tetrahedron3dx geom_tetrahedron3dx_read(const geom_tetrahedron3d *
 GEOM_API geom_barycentric3dx geom_barycentric3dx_read(const geom_barycentric3d *array, geom_itemsdx items);
 GEOM_API geom_hit3dx geom_hit3dx_read(const geom_hit3d *array, geom_itemsdx items);
 GEOM_API geom_triangle3dx geom_triangle3dx_read(const geom_triangle3d *array, geom_itemsdx items);
+GEOM_API geom_patch3dx geom_patch3dx_read(const geom_patch3d *array, geom_itemsdx items);
 GEOM_API geom_vector3fx geom_vector3fx_read(const geom_vector3f *array, geom_itemsfx items);
 GEOM_API geom_point3fx geom_point3fx_read(const geom_point3f *array, geom_itemsfx items);
 GEOM_API geom_tensor3fx geom_tensor3fx_read(const geom_tensor3f *array, geom_itemsfx items);
@@ -218,6 +219,7 @@ GEOM_API geom_tetrahedron3fx geom_tetrahedron3fx_read(const geom_tetrahedron3f *
 GEOM_API geom_barycentric3fx geom_barycentric3fx_read(const geom_barycentric3f *array, geom_itemsfx items);
 GEOM_API geom_hit3fx geom_hit3fx_read(const geom_hit3f *array, geom_itemsfx items);
 GEOM_API geom_triangle3fx geom_triangle3fx_read(const geom_triangle3f *array, geom_itemsfx items);
+GEOM_API geom_patch3fx geom_patch3fx_read(const geom_patch3f *array, geom_itemsfx items);
 GEOM_API geom_vector2dx geom_vector2dx_read(const geom_vector2d *array, geom_itemsdx items);
 GEOM_API geom_point2dx geom_point2dx_read(const geom_point2d *array, geom_itemsdx items);
 GEOM_API geom_tensor2dx geom_tensor2dx_read(const geom_tensor2d *array, geom_itemsdx items);
@@ -234,6 +236,7 @@ GEOM_API geom_passage2dx geom_passage2dx_read(const geom_passage2d *array, geom_
 GEOM_API geom_sample2dx geom_sample2dx_read(const geom_sample2d *array, geom_itemsdx items);
 GEOM_API geom_polarpoint2dx geom_polarpoint2dx_read(const geom_polarpoint2d *array, geom_itemsdx items);
 GEOM_API geom_triangle2dx geom_triangle2dx_read(const geom_triangle2d *array, geom_itemsdx items);
+GEOM_API geom_patch2dx geom_patch2dx_read(const geom_patch2d *array, geom_itemsdx items);
 GEOM_API geom_vector2fx geom_vector2fx_read(const geom_vector2f *array, geom_itemsfx items);
 GEOM_API geom_point2fx geom_point2fx_read(const geom_point2f *array, geom_itemsfx items);
 GEOM_API geom_tensor2fx geom_tensor2fx_read(const geom_tensor2f *array, geom_itemsfx items);
@@ -250,6 +253,7 @@ GEOM_API geom_passage2fx geom_passage2fx_read(const geom_passage2f *array, geom_
 GEOM_API geom_sample2fx geom_sample2fx_read(const geom_sample2f *array, geom_itemsfx items);
 GEOM_API geom_polarpoint2fx geom_polarpoint2fx_read(const geom_polarpoint2f *array, geom_itemsfx items);
 GEOM_API geom_triangle2fx geom_triangle2fx_read(const geom_triangle2f *array, geom_itemsfx items);
+GEOM_API geom_patch2fx geom_patch2fx_read(const geom_patch2f *array, geom_itemsfx items);
 GEOM_API geom_vector1dx geom_vector1dx_read(const geom_vector1d *array, geom_itemsdx items);
 GEOM_API geom_point1dx geom_point1dx_read(const geom_point1d *array, geom_itemsdx items);
 GEOM_API geom_tensor1dx geom_tensor1dx_read(const geom_tensor1d *array, geom_itemsdx items);
@@ -307,6 +311,7 @@ GEOM_API void geom_tetrahedron3dx_write(geom_tetrahedron3d *array, geom_itemsdx 
 GEOM_API void geom_barycentric3dx_write(geom_barycentric3d *array, geom_itemsdx items, geom_barycentric3dx pack);
 GEOM_API void geom_hit3dx_write(geom_hit3d *array, geom_itemsdx items, geom_hit3dx pack);
 GEOM_API void geom_triangle3dx_write(geom_triangle3d *array, geom_itemsdx items, geom_triangle3dx pack);
+GEOM_API void geom_patch3dx_write(geom_patch3d *array, geom_itemsdx items, geom_patch3dx pack);
 GEOM_API void geom_vector3fx_write(geom_vector3f *array, geom_itemsfx items, geom_vector3fx pack);
 GEOM_API void geom_point3fx_write(geom_point3f *array, geom_itemsfx items, geom_point3fx pack);
 GEOM_API void geom_tensor3fx_write(geom_tensor3f *array, geom_itemsfx items, geom_tensor3fx pack);
@@ -329,6 +334,7 @@ GEOM_API void geom_tetrahedron3fx_write(geom_tetrahedron3f *array, geom_itemsfx 
 GEOM_API void geom_barycentric3fx_write(geom_barycentric3f *array, geom_itemsfx items, geom_barycentric3fx pack);
 GEOM_API void geom_hit3fx_write(geom_hit3f *array, geom_itemsfx items, geom_hit3fx pack);
 GEOM_API void geom_triangle3fx_write(geom_triangle3f *array, geom_itemsfx items, geom_triangle3fx pack);
+GEOM_API void geom_patch3fx_write(geom_patch3f *array, geom_itemsfx items, geom_patch3fx pack);
 GEOM_API void geom_vector2dx_write(geom_vector2d *array, geom_itemsdx items, geom_vector2dx pack);
 GEOM_API void geom_point2dx_write(geom_point2d *array, geom_itemsdx items, geom_point2dx pack);
 GEOM_API void geom_tensor2dx_write(geom_tensor2d *array, geom_itemsdx items, geom_tensor2dx pack);
@@ -345,6 +351,7 @@ GEOM_API void geom_passage2dx_write(geom_passage2d *array, geom_itemsdx items, g
 GEOM_API void geom_sample2dx_write(geom_sample2d *array, geom_itemsdx items, geom_sample2dx pack);
 GEOM_API void geom_polarpoint2dx_write(geom_polarpoint2d *array, geom_itemsdx items, geom_polarpoint2dx pack);
 GEOM_API void geom_triangle2dx_write(geom_triangle2d *array, geom_itemsdx items, geom_triangle2dx pack);
+GEOM_API void geom_patch2dx_write(geom_patch2d *array, geom_itemsdx items, geom_patch2dx pack);
 GEOM_API void geom_vector2fx_write(geom_vector2f *array, geom_itemsfx items, geom_vector2fx pack);
 GEOM_API void geom_point2fx_write(geom_point2f *array, geom_itemsfx items, geom_point2fx pack);
 GEOM_API void geom_tensor2fx_write(geom_tensor2f *array, geom_itemsfx items, geom_tensor2fx pack);
@@ -361,6 +368,7 @@ GEOM_API void geom_passage2fx_write(geom_passage2f *array, geom_itemsfx items, g
 GEOM_API void geom_sample2fx_write(geom_sample2f *array, geom_itemsfx items, geom_sample2fx pack);
 GEOM_API void geom_polarpoint2fx_write(geom_polarpoint2f *array, geom_itemsfx items, geom_polarpoint2fx pack);
 GEOM_API void geom_triangle2fx_write(geom_triangle2f *array, geom_itemsfx items, geom_triangle2fx pack);
+GEOM_API void geom_patch2fx_write(geom_patch2f *array, geom_itemsfx items, geom_patch2fx pack);
 GEOM_API void geom_vector1dx_write(geom_vector1d *array, geom_itemsdx items, geom_vector1dx pack);
 GEOM_API void geom_point1dx_write(geom_point1d *array, geom_itemsdx items, geom_point1dx pack);
 GEOM_API void geom_tensor1dx_write(geom_tensor1d *array, geom_itemsdx items, geom_tensor1dx pack);
@@ -423,6 +431,7 @@ GEOM_API geom_barycentric3dx geom_barycentric3dx_read_member(const geom_barycent
 GEOM_API geom_hit3dx geom_hit3dx_read_member(const geom_hit3d *first, size_t struct_bytes, geom_itemsdx items);
 GEOM_API geom_triangle3dx geom_triangle3dx_read_member(const geom_triangle3d *first, size_t struct_bytes,
     geom_itemsdx items);
+GEOM_API geom_patch3dx geom_patch3dx_read_member(const geom_patch3d *first, size_t struct_bytes, geom_itemsdx items);
 GEOM_API geom_vector3fx geom_vector3fx_read_member(const geom_vector3f *first, size_t struct_bytes, geom_itemsfx items);
 GEOM_API geom_point3fx geom_point3fx_read_member(const geom_point3f *first, size_t struct_bytes, geom_itemsfx items);
 GEOM_API geom_tensor3fx geom_tensor3fx_read_member(const geom_tensor3f *first, size_t struct_bytes, geom_itemsfx items);
@@ -450,6 +459,7 @@ GEOM_API geom_barycentric3fx geom_barycentric3fx_read_member(const geom_barycent
 GEOM_API geom_hit3fx geom_hit3fx_read_member(const geom_hit3f *first, size_t struct_bytes, geom_itemsfx items);
 GEOM_API geom_triangle3fx geom_triangle3fx_read_member(const geom_triangle3f *first, size_t struct_bytes,
     geom_itemsfx items);
+GEOM_API geom_patch3fx geom_patch3fx_read_member(const geom_patch3f *first, size_t struct_bytes, geom_itemsfx items);
 GEOM_API geom_vector2dx geom_vector2dx_read_member(const geom_vector2d *first, size_t struct_bytes, geom_itemsdx items);
 GEOM_API geom_point2dx geom_point2dx_read_member(const geom_point2d *first, size_t struct_bytes, geom_itemsdx items);
 GEOM_API geom_tensor2dx geom_tensor2dx_read_member(const geom_tensor2d *first, size_t struct_bytes, geom_itemsdx items);
@@ -470,6 +480,7 @@ GEOM_API geom_polarpoint2dx geom_polarpoint2dx_read_member(const geom_polarpoint
     geom_itemsdx items);
 GEOM_API geom_triangle2dx geom_triangle2dx_read_member(const geom_triangle2d *first, size_t struct_bytes,
     geom_itemsdx items);
+GEOM_API geom_patch2dx geom_patch2dx_read_member(const geom_patch2d *first, size_t struct_bytes, geom_itemsdx items);
 GEOM_API geom_vector2fx geom_vector2fx_read_member(const geom_vector2f *first, size_t struct_bytes, geom_itemsfx items);
 GEOM_API geom_point2fx geom_point2fx_read_member(const geom_point2f *first, size_t struct_bytes, geom_itemsfx items);
 GEOM_API geom_tensor2fx geom_tensor2fx_read_member(const geom_tensor2f *first, size_t struct_bytes, geom_itemsfx items);
@@ -490,6 +501,7 @@ GEOM_API geom_polarpoint2fx geom_polarpoint2fx_read_member(const geom_polarpoint
     geom_itemsfx items);
 GEOM_API geom_triangle2fx geom_triangle2fx_read_member(const geom_triangle2f *first, size_t struct_bytes,
     geom_itemsfx items);
+GEOM_API geom_patch2fx geom_patch2fx_read_member(const geom_patch2f *first, size_t struct_bytes, geom_itemsfx items);
 GEOM_API geom_vector1dx geom_vector1dx_read_member(const geom_vector1d *first, size_t struct_bytes, geom_itemsdx items);
 GEOM_API geom_point1dx geom_point1dx_read_member(const geom_point1d *first, size_t struct_bytes, geom_itemsdx items);
 GEOM_API geom_tensor1dx geom_tensor1dx_read_member(const geom_tensor1d *first, size_t struct_bytes, geom_itemsdx items);
@@ -564,6 +576,8 @@ GEOM_API void geom_barycentric3dx_write_member(geom_barycentric3d *first, size_t
 GEOM_API void geom_hit3dx_write_member(geom_hit3d *first, size_t struct_bytes, geom_itemsdx items, geom_hit3dx pack);
 GEOM_API void geom_triangle3dx_write_member(geom_triangle3d *first, size_t struct_bytes, geom_itemsdx items,
     geom_triangle3dx pack);
+GEOM_API void geom_patch3dx_write_member(geom_patch3d *first, size_t struct_bytes, geom_itemsdx items,
+    geom_patch3dx pack);
 GEOM_API void geom_vector3fx_write_member(geom_vector3f *first, size_t struct_bytes, geom_itemsfx items,
     geom_vector3fx pack);
 GEOM_API void geom_point3fx_write_member(geom_point3f *first, size_t struct_bytes, geom_itemsfx items,
@@ -599,6 +613,8 @@ GEOM_API void geom_barycentric3fx_write_member(geom_barycentric3f *first, size_t
 GEOM_API void geom_hit3fx_write_member(geom_hit3f *first, size_t struct_bytes, geom_itemsfx items, geom_hit3fx pack);
 GEOM_API void geom_triangle3fx_write_member(geom_triangle3f *first, size_t struct_bytes, geom_itemsfx items,
     geom_triangle3fx pack);
+GEOM_API void geom_patch3fx_write_member(geom_patch3f *first, size_t struct_bytes, geom_itemsfx items,
+    geom_patch3fx pack);
 GEOM_API void geom_vector2dx_write_member(geom_vector2d *first, size_t struct_bytes, geom_itemsdx items,
     geom_vector2dx pack);
 GEOM_API void geom_point2dx_write_member(geom_point2d *first, size_t struct_bytes, geom_itemsdx items,
@@ -627,6 +643,8 @@ GEOM_API void geom_polarpoint2dx_write_member(geom_polarpoint2d *first, size_t s
     geom_polarpoint2dx pack);
 GEOM_API void geom_triangle2dx_write_member(geom_triangle2d *first, size_t struct_bytes, geom_itemsdx items,
     geom_triangle2dx pack);
+GEOM_API void geom_patch2dx_write_member(geom_patch2d *first, size_t struct_bytes, geom_itemsdx items,
+    geom_patch2dx pack);
 GEOM_API void geom_vector2fx_write_member(geom_vector2f *first, size_t struct_bytes, geom_itemsfx items,
     geom_vector2fx pack);
 GEOM_API void geom_point2fx_write_member(geom_point2f *first, size_t struct_bytes, geom_itemsfx items,
@@ -655,6 +673,8 @@ GEOM_API void geom_polarpoint2fx_write_member(geom_polarpoint2f *first, size_t s
     geom_polarpoint2fx pack);
 GEOM_API void geom_triangle2fx_write_member(geom_triangle2f *first, size_t struct_bytes, geom_itemsfx items,
     geom_triangle2fx pack);
+GEOM_API void geom_patch2fx_write_member(geom_patch2f *first, size_t struct_bytes, geom_itemsfx items,
+    geom_patch2fx pack);
 GEOM_API void geom_vector1dx_write_member(geom_vector1d *first, size_t struct_bytes, geom_itemsdx items,
     geom_vector1dx pack);
 GEOM_API void geom_point1dx_write_member(geom_point1d *first, size_t struct_bytes, geom_itemsdx items,
@@ -732,6 +752,7 @@ GEOM_API geom_tetrahedron3dx geom_tetrahedron3dx_read_planes(const double *plane
 GEOM_API geom_barycentric3dx geom_barycentric3dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
 GEOM_API geom_hit3dx geom_hit3dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
 GEOM_API geom_triangle3dx geom_triangle3dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
+GEOM_API geom_patch3dx geom_patch3dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
 GEOM_API geom_vector3fx geom_vector3fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
 GEOM_API geom_point3fx geom_point3fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
 GEOM_API geom_tensor3fx geom_tensor3fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
@@ -754,6 +775,7 @@ GEOM_API geom_tetrahedron3fx geom_tetrahedron3fx_read_planes(const float *planes
 GEOM_API geom_barycentric3fx geom_barycentric3fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
 GEOM_API geom_hit3fx geom_hit3fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
 GEOM_API geom_triangle3fx geom_triangle3fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
+GEOM_API geom_patch3fx geom_patch3fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
 GEOM_API geom_vector2dx geom_vector2dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
 GEOM_API geom_point2dx geom_point2dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
 GEOM_API geom_tensor2dx geom_tensor2dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
@@ -770,6 +792,7 @@ GEOM_API geom_passage2dx geom_passage2dx_read_planes(const double *planes, int64
 GEOM_API geom_sample2dx geom_sample2dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
 GEOM_API geom_polarpoint2dx geom_polarpoint2dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
 GEOM_API geom_triangle2dx geom_triangle2dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
+GEOM_API geom_patch2dx geom_patch2dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
 GEOM_API geom_vector2fx geom_vector2fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
 GEOM_API geom_point2fx geom_point2fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
 GEOM_API geom_tensor2fx geom_tensor2fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
@@ -786,6 +809,7 @@ GEOM_API geom_passage2fx geom_passage2fx_read_planes(const float *planes, int64_
 GEOM_API geom_sample2fx geom_sample2fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
 GEOM_API geom_polarpoint2fx geom_polarpoint2fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
 GEOM_API geom_triangle2fx geom_triangle2fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
+GEOM_API geom_patch2fx geom_patch2fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
 GEOM_API geom_vector1dx geom_vector1dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
 GEOM_API geom_point1dx geom_point1dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
 GEOM_API geom_tensor1dx geom_tensor1dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
@@ -845,6 +869,7 @@ GEOM_API void geom_barycentric3dx_write_planes(double *planes, int64_t stride, g
     geom_barycentric3dx pack);
 GEOM_API void geom_hit3dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_hit3dx pack);
 GEOM_API void geom_triangle3dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_triangle3dx pack);
+GEOM_API void geom_patch3dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_patch3dx pack);
 GEOM_API void geom_vector3fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_vector3fx pack);
 GEOM_API void geom_point3fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_point3fx pack);
 GEOM_API void geom_tensor3fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_tensor3fx pack);
@@ -869,6 +894,7 @@ GEOM_API void geom_barycentric3fx_write_planes(float *planes, int64_t stride, ge
     geom_barycentric3fx pack);
 GEOM_API void geom_hit3fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_hit3fx pack);
 GEOM_API void geom_triangle3fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_triangle3fx pack);
+GEOM_API void geom_patch3fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_patch3fx pack);
 GEOM_API void geom_vector2dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_vector2dx pack);
 GEOM_API void geom_point2dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_point2dx pack);
 GEOM_API void geom_tensor2dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_tensor2dx pack);
@@ -886,6 +912,7 @@ GEOM_API void geom_sample2dx_write_planes(double *planes, int64_t stride, geom_i
 GEOM_API void geom_polarpoint2dx_write_planes(double *planes, int64_t stride, geom_itemsdx items,
     geom_polarpoint2dx pack);
 GEOM_API void geom_triangle2dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_triangle2dx pack);
+GEOM_API void geom_patch2dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_patch2dx pack);
 GEOM_API void geom_vector2fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_vector2fx pack);
 GEOM_API void geom_point2fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_point2fx pack);
 GEOM_API void geom_tensor2fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_tensor2fx pack);
@@ -903,6 +930,7 @@ GEOM_API void geom_sample2fx_write_planes(float *planes, int64_t stride, geom_it
 GEOM_API void geom_polarpoint2fx_write_planes(float *planes, int64_t stride, geom_itemsfx items,
     geom_polarpoint2fx pack);
 GEOM_API void geom_triangle2fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_triangle2fx pack);
+GEOM_API void geom_patch2fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_patch2fx pack);
 GEOM_API void geom_vector1dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_vector1dx pack);
 GEOM_API void geom_point1dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_point1dx pack);
 GEOM_API void geom_tensor1dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_tensor1dx pack);
@@ -979,6 +1007,8 @@ GEOM_API geom_hit3dx geom_hit3dx_read_indexed(const geom_hit3d *array, const int
     geom_itemsdx items);
 GEOM_API geom_triangle3dx geom_triangle3dx_read_indexed(const geom_triangle3d *array, const int64_t *indices,
     int64_t stride, geom_itemsdx items);
+GEOM_API geom_patch3dx geom_patch3dx_read_indexed(const geom_patch3d *array, const int64_t *indices, int64_t stride,
+    geom_itemsdx items);
 GEOM_API geom_vector3fx geom_vector3fx_read_indexed(const geom_vector3f *array, const int64_t *indices, int64_t stride,
     geom_itemsfx items);
 GEOM_API geom_point3fx geom_point3fx_read_indexed(const geom_point3f *array, const int64_t *indices, int64_t stride,
@@ -1019,6 +1049,8 @@ GEOM_API geom_hit3fx geom_hit3fx_read_indexed(const geom_hit3f *array, const int
     geom_itemsfx items);
 GEOM_API geom_triangle3fx geom_triangle3fx_read_indexed(const geom_triangle3f *array, const int64_t *indices,
     int64_t stride, geom_itemsfx items);
+GEOM_API geom_patch3fx geom_patch3fx_read_indexed(const geom_patch3f *array, const int64_t *indices, int64_t stride,
+    geom_itemsfx items);
 GEOM_API geom_vector2dx geom_vector2dx_read_indexed(const geom_vector2d *array, const int64_t *indices, int64_t stride,
     geom_itemsdx items);
 GEOM_API geom_point2dx geom_point2dx_read_indexed(const geom_point2d *array, const int64_t *indices, int64_t stride,
@@ -1051,6 +1083,8 @@ GEOM_API geom_polarpoint2dx geom_polarpoint2dx_read_indexed(const geom_polarpoin
     int64_t stride, geom_itemsdx items);
 GEOM_API geom_triangle2dx geom_triangle2dx_read_indexed(const geom_triangle2d *array, const int64_t *indices,
     int64_t stride, geom_itemsdx items);
+GEOM_API geom_patch2dx geom_patch2dx_read_indexed(const geom_patch2d *array, const int64_t *indices, int64_t stride,
+    geom_itemsdx items);
 GEOM_API geom_vector2fx geom_vector2fx_read_indexed(const geom_vector2f *array, const int64_t *indices, int64_t stride,
     geom_itemsfx items);
 GEOM_API geom_point2fx geom_point2fx_read_indexed(const geom_point2f *array, const int64_t *indices, int64_t stride,
@@ -1083,6 +1117,8 @@ GEOM_API geom_polarpoint2fx geom_polarpoint2fx_read_indexed(const geom_polarpoin
     int64_t stride, geom_itemsfx items);
 GEOM_API geom_triangle2fx geom_triangle2fx_read_indexed(const geom_triangle2f *array, const int64_t *indices,
     int64_t stride, geom_itemsfx items);
+GEOM_API geom_patch2fx geom_patch2fx_read_indexed(const geom_patch2f *array, const int64_t *indices, int64_t stride,
+    geom_itemsfx items);
 GEOM_API geom_vector1dx geom_vector1dx_read_indexed(const geom_vector1d *array, const int64_t *indices, int64_t stride,
     geom_itemsdx items);
 GEOM_API geom_point1dx geom_point1dx_read_indexed(const geom_point1d *array, const int64_t *indices, int64_t stride,
@@ -1191,6 +1227,8 @@ GEOM_API void geom_hit3dx_write_indexed(geom_hit3d *array, const int64_t *indice
     geom_hit3dx pack);
 GEOM_API void geom_triangle3dx_write_indexed(geom_triangle3d *array, const int64_t *indices, int64_t stride,
     geom_itemsdx items, geom_triangle3dx pack);
+GEOM_API void geom_patch3dx_write_indexed(geom_patch3d *array, const int64_t *indices, int64_t stride,
+    geom_itemsdx items, geom_patch3dx pack);
 GEOM_API void geom_vector3fx_write_indexed(geom_vector3f *array, const int64_t *indices, int64_t stride,
     geom_itemsfx items, geom_vector3fx pack);
 GEOM_API void geom_point3fx_write_indexed(geom_point3f *array, const int64_t *indices, int64_t stride,
@@ -1231,6 +1269,8 @@ GEOM_API void geom_hit3fx_write_indexed(geom_hit3f *array, const int64_t *indice
     geom_hit3fx pack);
 GEOM_API void geom_triangle3fx_write_indexed(geom_triangle3f *array, const int64_t *indices, int64_t stride,
     geom_itemsfx items, geom_triangle3fx pack);
+GEOM_API void geom_patch3fx_write_indexed(geom_patch3f *array, const int64_t *indices, int64_t stride,
+    geom_itemsfx items, geom_patch3fx pack);
 GEOM_API void geom_vector2dx_write_indexed(geom_vector2d *array, const int64_t *indices, int64_t stride,
     geom_itemsdx items, geom_vector2dx pack);
 GEOM_API void geom_point2dx_write_indexed(geom_point2d *array, const int64_t *indices, int64_t stride,
@@ -1263,6 +1303,8 @@ GEOM_API void geom_polarpoint2dx_write_indexed(geom_polarpoint2d *array, const i
     geom_itemsdx items, geom_polarpoint2dx pack);
 GEOM_API void geom_triangle2dx_write_indexed(geom_triangle2d *array, const int64_t *indices, int64_t stride,
     geom_itemsdx items, geom_triangle2dx pack);
+GEOM_API void geom_patch2dx_write_indexed(geom_patch2d *array, const int64_t *indices, int64_t stride,
+    geom_itemsdx items, geom_patch2dx pack);
 GEOM_API void geom_vector2fx_write_indexed(geom_vector2f *array, const int64_t *indices, int64_t stride,
     geom_itemsfx items, geom_vector2fx pack);
 GEOM_API void geom_point2fx_write_indexed(geom_point2f *array, const int64_t *indices, int64_t stride,
@@ -1295,6 +1337,8 @@ GEOM_API void geom_polarpoint2fx_write_indexed(geom_polarpoint2f *array, const i
     geom_itemsfx items, geom_polarpoint2fx pack);
 GEOM_API void geom_triangle2fx_write_indexed(geom_triangle2f *array, const int64_t *indices, int64_t stride,
     geom_itemsfx items, geom_triangle2fx pack);
+GEOM_API void geom_patch2fx_write_indexed(geom_patch2f *array, const int64_t *indices, int64_t stride,
+    geom_itemsfx items, geom_patch2fx pack);
 GEOM_API void geom_vector1dx_write_indexed(geom_vector1d *array, const int64_t *indices, int64_t stride,
     geom_itemsdx items, geom_vector1dx pack);
 GEOM_API void geom_point1dx_write_indexed(geom_point1d *array, const int64_t *indices, int64_t stride,
@@ -1382,6 +1426,7 @@ GEOM_API geom_tetrahedron3dx geom_tetrahedron3dx_splat(geom_tetrahedron3d value)
 GEOM_API geom_barycentric3dx geom_barycentric3dx_splat(geom_barycentric3d value);
 GEOM_API geom_hit3dx geom_hit3dx_splat(geom_hit3d value);
 GEOM_API geom_triangle3dx geom_triangle3dx_splat(geom_triangle3d value);
+GEOM_API geom_patch3dx geom_patch3dx_splat(geom_patch3d value);
 GEOM_API geom_vector3fx geom_vector3fx_splat(geom_vector3f value);
 GEOM_API geom_point3fx geom_point3fx_splat(geom_point3f value);
 GEOM_API geom_tensor3fx geom_tensor3fx_splat(geom_tensor3f value);
@@ -1402,6 +1447,7 @@ GEOM_API geom_tetrahedron3fx geom_tetrahedron3fx_splat(geom_tetrahedron3f value)
 GEOM_API geom_barycentric3fx geom_barycentric3fx_splat(geom_barycentric3f value);
 GEOM_API geom_hit3fx geom_hit3fx_splat(geom_hit3f value);
 GEOM_API geom_triangle3fx geom_triangle3fx_splat(geom_triangle3f value);
+GEOM_API geom_patch3fx geom_patch3fx_splat(geom_patch3f value);
 GEOM_API geom_vector2dx geom_vector2dx_splat(geom_vector2d value);
 GEOM_API geom_point2dx geom_point2dx_splat(geom_point2d value);
 GEOM_API geom_tensor2dx geom_tensor2dx_splat(geom_tensor2d value);
@@ -1418,6 +1464,7 @@ GEOM_API geom_passage2dx geom_passage2dx_splat(geom_passage2d value);
 GEOM_API geom_sample2dx geom_sample2dx_splat(geom_sample2d value);
 GEOM_API geom_polarpoint2dx geom_polarpoint2dx_splat(geom_polarpoint2d value);
 GEOM_API geom_triangle2dx geom_triangle2dx_splat(geom_triangle2d value);
+GEOM_API geom_patch2dx geom_patch2dx_splat(geom_patch2d value);
 GEOM_API geom_vector2fx geom_vector2fx_splat(geom_vector2f value);
 GEOM_API geom_point2fx geom_point2fx_splat(geom_point2f value);
 GEOM_API geom_tensor2fx geom_tensor2fx_splat(geom_tensor2f value);
@@ -1434,6 +1481,7 @@ GEOM_API geom_passage2fx geom_passage2fx_splat(geom_passage2f value);
 GEOM_API geom_sample2fx geom_sample2fx_splat(geom_sample2f value);
 GEOM_API geom_polarpoint2fx geom_polarpoint2fx_splat(geom_polarpoint2f value);
 GEOM_API geom_triangle2fx geom_triangle2fx_splat(geom_triangle2f value);
+GEOM_API geom_patch2fx geom_patch2fx_splat(geom_patch2f value);
 GEOM_API geom_vector1dx geom_vector1dx_splat(geom_vector1d value);
 GEOM_API geom_point1dx geom_point1dx_splat(geom_point1d value);
 GEOM_API geom_tensor1dx geom_tensor1dx_splat(geom_tensor1d value);
@@ -1493,6 +1541,7 @@ GEOM_API geom_barycentric3dx geom_barycentric3dx_select(geom_maskdx mask, geom_b
     geom_barycentric3dx if_clear);
 GEOM_API geom_hit3dx geom_hit3dx_select(geom_maskdx mask, geom_hit3dx if_set, geom_hit3dx if_clear);
 GEOM_API geom_triangle3dx geom_triangle3dx_select(geom_maskdx mask, geom_triangle3dx if_set, geom_triangle3dx if_clear);
+GEOM_API geom_patch3dx geom_patch3dx_select(geom_maskdx mask, geom_patch3dx if_set, geom_patch3dx if_clear);
 GEOM_API geom_vector3fx geom_vector3fx_select(geom_maskfx mask, geom_vector3fx if_set, geom_vector3fx if_clear);
 GEOM_API geom_point3fx geom_point3fx_select(geom_maskfx mask, geom_point3fx if_set, geom_point3fx if_clear);
 GEOM_API geom_tensor3fx geom_tensor3fx_select(geom_maskfx mask, geom_tensor3fx if_set, geom_tensor3fx if_clear);
@@ -1517,6 +1566,7 @@ GEOM_API geom_barycentric3fx geom_barycentric3fx_select(geom_maskfx mask, geom_b
     geom_barycentric3fx if_clear);
 GEOM_API geom_hit3fx geom_hit3fx_select(geom_maskfx mask, geom_hit3fx if_set, geom_hit3fx if_clear);
 GEOM_API geom_triangle3fx geom_triangle3fx_select(geom_maskfx mask, geom_triangle3fx if_set, geom_triangle3fx if_clear);
+GEOM_API geom_patch3fx geom_patch3fx_select(geom_maskfx mask, geom_patch3fx if_set, geom_patch3fx if_clear);
 GEOM_API geom_vector2dx geom_vector2dx_select(geom_maskdx mask, geom_vector2dx if_set, geom_vector2dx if_clear);
 GEOM_API geom_point2dx geom_point2dx_select(geom_maskdx mask, geom_point2dx if_set, geom_point2dx if_clear);
 GEOM_API geom_tensor2dx geom_tensor2dx_select(geom_maskdx mask, geom_tensor2dx if_set, geom_tensor2dx if_clear);
@@ -1534,6 +1584,7 @@ GEOM_API geom_sample2dx geom_sample2dx_select(geom_maskdx mask, geom_sample2dx i
 GEOM_API geom_polarpoint2dx geom_polarpoint2dx_select(geom_maskdx mask, geom_polarpoint2dx if_set,
     geom_polarpoint2dx if_clear);
 GEOM_API geom_triangle2dx geom_triangle2dx_select(geom_maskdx mask, geom_triangle2dx if_set, geom_triangle2dx if_clear);
+GEOM_API geom_patch2dx geom_patch2dx_select(geom_maskdx mask, geom_patch2dx if_set, geom_patch2dx if_clear);
 GEOM_API geom_vector2fx geom_vector2fx_select(geom_maskfx mask, geom_vector2fx if_set, geom_vector2fx if_clear);
 GEOM_API geom_point2fx geom_point2fx_select(geom_maskfx mask, geom_point2fx if_set, geom_point2fx if_clear);
 GEOM_API geom_tensor2fx geom_tensor2fx_select(geom_maskfx mask, geom_tensor2fx if_set, geom_tensor2fx if_clear);
@@ -1551,6 +1602,7 @@ GEOM_API geom_sample2fx geom_sample2fx_select(geom_maskfx mask, geom_sample2fx i
 GEOM_API geom_polarpoint2fx geom_polarpoint2fx_select(geom_maskfx mask, geom_polarpoint2fx if_set,
     geom_polarpoint2fx if_clear);
 GEOM_API geom_triangle2fx geom_triangle2fx_select(geom_maskfx mask, geom_triangle2fx if_set, geom_triangle2fx if_clear);
+GEOM_API geom_patch2fx geom_patch2fx_select(geom_maskfx mask, geom_patch2fx if_set, geom_patch2fx if_clear);
 GEOM_API geom_vector1dx geom_vector1dx_select(geom_maskdx mask, geom_vector1dx if_set, geom_vector1dx if_clear);
 GEOM_API geom_point1dx geom_point1dx_select(geom_maskdx mask, geom_point1dx if_set, geom_point1dx if_clear);
 GEOM_API geom_tensor1dx geom_tensor1dx_select(geom_maskdx mask, geom_tensor1dx if_set, geom_tensor1dx if_clear);
@@ -1606,6 +1658,7 @@ GEOM_API geom_tetrahedron3d geom_tetrahedron3dx_lane(geom_tetrahedron3dx pack, i
 GEOM_API geom_barycentric3d geom_barycentric3dx_lane(geom_barycentric3dx pack, int lane);
 GEOM_API geom_hit3d geom_hit3dx_lane(geom_hit3dx pack, int lane);
 GEOM_API geom_triangle3d geom_triangle3dx_lane(geom_triangle3dx pack, int lane);
+GEOM_API geom_patch3d geom_patch3dx_lane(geom_patch3dx pack, int lane);
 GEOM_API geom_vector3f geom_vector3fx_lane(geom_vector3fx pack, int lane);
 GEOM_API geom_point3f geom_point3fx_lane(geom_point3fx pack, int lane);
 GEOM_API geom_tensor3f geom_tensor3fx_lane(geom_tensor3fx pack, int lane);
@@ -1626,6 +1679,7 @@ GEOM_API geom_tetrahedron3f geom_tetrahedron3fx_lane(geom_tetrahedron3fx pack, i
 GEOM_API geom_barycentric3f geom_barycentric3fx_lane(geom_barycentric3fx pack, int lane);
 GEOM_API geom_hit3f geom_hit3fx_lane(geom_hit3fx pack, int lane);
 GEOM_API geom_triangle3f geom_triangle3fx_lane(geom_triangle3fx pack, int lane);
+GEOM_API geom_patch3f geom_patch3fx_lane(geom_patch3fx pack, int lane);
 GEOM_API geom_vector2d geom_vector2dx_lane(geom_vector2dx pack, int lane);
 GEOM_API geom_point2d geom_point2dx_lane(geom_point2dx pack, int lane);
 GEOM_API geom_tensor2d geom_tensor2dx_lane(geom_tensor2dx pack, int lane);
@@ -1642,6 +1696,7 @@ GEOM_API geom_passage2d geom_passage2dx_lane(geom_passage2dx pack, int lane);
 GEOM_API geom_sample2d geom_sample2dx_lane(geom_sample2dx pack, int lane);
 GEOM_API geom_polarpoint2d geom_polarpoint2dx_lane(geom_polarpoint2dx pack, int lane);
 GEOM_API geom_triangle2d geom_triangle2dx_lane(geom_triangle2dx pack, int lane);
+GEOM_API geom_patch2d geom_patch2dx_lane(geom_patch2dx pack, int lane);
 GEOM_API geom_vector2f geom_vector2fx_lane(geom_vector2fx pack, int lane);
 GEOM_API geom_point2f geom_point2fx_lane(geom_point2fx pack, int lane);
 GEOM_API geom_tensor2f geom_tensor2fx_lane(geom_tensor2fx pack, int lane);
@@ -1658,6 +1713,7 @@ GEOM_API geom_passage2f geom_passage2fx_lane(geom_passage2fx pack, int lane);
 GEOM_API geom_sample2f geom_sample2fx_lane(geom_sample2fx pack, int lane);
 GEOM_API geom_polarpoint2f geom_polarpoint2fx_lane(geom_polarpoint2fx pack, int lane);
 GEOM_API geom_triangle2f geom_triangle2fx_lane(geom_triangle2fx pack, int lane);
+GEOM_API geom_patch2f geom_patch2fx_lane(geom_patch2fx pack, int lane);
 GEOM_API geom_vector1d geom_vector1dx_lane(geom_vector1dx pack, int lane);
 GEOM_API geom_point1d geom_point1dx_lane(geom_point1dx pack, int lane);
 GEOM_API geom_tensor1d geom_tensor1dx_lane(geom_tensor1dx pack, int lane);
@@ -1717,6 +1773,7 @@ GEOM_API geom_barycentric3dx geom_barycentric3dx_with_lane(geom_barycentric3dx p
     geom_barycentric3d value);
 GEOM_API geom_hit3dx geom_hit3dx_with_lane(geom_hit3dx pack, int lane, geom_hit3d value);
 GEOM_API geom_triangle3dx geom_triangle3dx_with_lane(geom_triangle3dx pack, int lane, geom_triangle3d value);
+GEOM_API geom_patch3dx geom_patch3dx_with_lane(geom_patch3dx pack, int lane, geom_patch3d value);
 GEOM_API geom_vector3fx geom_vector3fx_with_lane(geom_vector3fx pack, int lane, geom_vector3f value);
 GEOM_API geom_point3fx geom_point3fx_with_lane(geom_point3fx pack, int lane, geom_point3f value);
 GEOM_API geom_tensor3fx geom_tensor3fx_with_lane(geom_tensor3fx pack, int lane, geom_tensor3f value);
@@ -1741,6 +1798,7 @@ GEOM_API geom_barycentric3fx geom_barycentric3fx_with_lane(geom_barycentric3fx p
     geom_barycentric3f value);
 GEOM_API geom_hit3fx geom_hit3fx_with_lane(geom_hit3fx pack, int lane, geom_hit3f value);
 GEOM_API geom_triangle3fx geom_triangle3fx_with_lane(geom_triangle3fx pack, int lane, geom_triangle3f value);
+GEOM_API geom_patch3fx geom_patch3fx_with_lane(geom_patch3fx pack, int lane, geom_patch3f value);
 GEOM_API geom_vector2dx geom_vector2dx_with_lane(geom_vector2dx pack, int lane, geom_vector2d value);
 GEOM_API geom_point2dx geom_point2dx_with_lane(geom_point2dx pack, int lane, geom_point2d value);
 GEOM_API geom_tensor2dx geom_tensor2dx_with_lane(geom_tensor2dx pack, int lane, geom_tensor2d value);
@@ -1757,6 +1815,7 @@ GEOM_API geom_passage2dx geom_passage2dx_with_lane(geom_passage2dx pack, int lan
 GEOM_API geom_sample2dx geom_sample2dx_with_lane(geom_sample2dx pack, int lane, geom_sample2d value);
 GEOM_API geom_polarpoint2dx geom_polarpoint2dx_with_lane(geom_polarpoint2dx pack, int lane, geom_polarpoint2d value);
 GEOM_API geom_triangle2dx geom_triangle2dx_with_lane(geom_triangle2dx pack, int lane, geom_triangle2d value);
+GEOM_API geom_patch2dx geom_patch2dx_with_lane(geom_patch2dx pack, int lane, geom_patch2d value);
 GEOM_API geom_vector2fx geom_vector2fx_with_lane(geom_vector2fx pack, int lane, geom_vector2f value);
 GEOM_API geom_point2fx geom_point2fx_with_lane(geom_point2fx pack, int lane, geom_point2f value);
 GEOM_API geom_tensor2fx geom_tensor2fx_with_lane(geom_tensor2fx pack, int lane, geom_tensor2f value);
@@ -1773,6 +1832,7 @@ GEOM_API geom_passage2fx geom_passage2fx_with_lane(geom_passage2fx pack, int lan
 GEOM_API geom_sample2fx geom_sample2fx_with_lane(geom_sample2fx pack, int lane, geom_sample2f value);
 GEOM_API geom_polarpoint2fx geom_polarpoint2fx_with_lane(geom_polarpoint2fx pack, int lane, geom_polarpoint2f value);
 GEOM_API geom_triangle2fx geom_triangle2fx_with_lane(geom_triangle2fx pack, int lane, geom_triangle2f value);
+GEOM_API geom_patch2fx geom_patch2fx_with_lane(geom_patch2fx pack, int lane, geom_patch2f value);
 GEOM_API geom_vector1dx geom_vector1dx_with_lane(geom_vector1dx pack, int lane, geom_vector1d value);
 GEOM_API geom_point1dx geom_point1dx_with_lane(geom_point1dx pack, int lane, geom_point1d value);
 GEOM_API geom_tensor1dx geom_tensor1dx_with_lane(geom_tensor1dx pack, int lane, geom_tensor1d value);
@@ -1815,6 +1875,17 @@ GEOM_API geom_vector3fx geom_point3fx_normal(size_t point_count, const geom_poin
 GEOM_API geom_vector2dx geom_point2dx_normal(size_t point_count, const geom_point2d *points, size_t length,
     const int64_t *neighbours, geom_itemsdx items);
 GEOM_API geom_vector2fx geom_point2fx_normal(size_t point_count, const geom_point2f *points, size_t length,
+    const int64_t *neighbours, geom_itemsfx items);
+
+/** The `fit_plane` of each item, whose list is as for `normal`. */
+/* body/pack/values.h */
+GEOM_API geom_patch3dx geom_point3dx_fit_plane(size_t point_count, const geom_point3d *points, size_t length,
+    const int64_t *neighbours, geom_itemsdx items);
+GEOM_API geom_patch3fx geom_point3fx_fit_plane(size_t point_count, const geom_point3f *points, size_t length,
+    const int64_t *neighbours, geom_itemsfx items);
+GEOM_API geom_patch2dx geom_point2dx_fit_plane(size_t point_count, const geom_point2d *points, size_t length,
+    const int64_t *neighbours, geom_itemsdx items);
+GEOM_API geom_patch2fx geom_point2fx_fit_plane(size_t point_count, const geom_point2f *points, size_t length,
     const int64_t *neighbours, geom_itemsfx items);
 
 #include "body/return_names.h"

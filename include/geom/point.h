@@ -234,6 +234,15 @@ GEOM_API float geom_point2f_distance_square(geom_point2f p, geom_point2f q);
 GEOM_API double geom_point1d_distance_square(geom_point1d p, geom_point1d q);
 GEOM_API float geom_point1f_distance_square(geom_point1f p, geom_point1f q);
 
+/** @p normal, or its opposite if it points from @p p away from @p viewpoint. It is unchanged if anything is not finite. */
+/* body/algebra/point.h */
+GEOM_API geom_vector3d geom_vector3d_facing(geom_vector3d normal, geom_point3d p, geom_point3d viewpoint);
+GEOM_API geom_vector3f geom_vector3f_facing(geom_vector3f normal, geom_point3f p, geom_point3f viewpoint);
+GEOM_API geom_vector2d geom_vector2d_facing(geom_vector2d normal, geom_point2d p, geom_point2d viewpoint);
+GEOM_API geom_vector2f geom_vector2f_facing(geom_vector2f normal, geom_point2f p, geom_point2f viewpoint);
+GEOM_API geom_vector1d geom_vector1d_facing(geom_vector1d normal, geom_point1d p, geom_point1d viewpoint);
+GEOM_API geom_vector1f geom_vector1f_facing(geom_vector1f normal, geom_point1f p, geom_point1f viewpoint);
+
 /** @p a with each component rounded to float. */
 /* body/algebra/components.h */
 GEOM_API geom_point3f geom_point3d_to_float(geom_point3d a);

@@ -213,6 +213,12 @@ GEOM_API geom_vector3f geom_triangle2f_barycentric(geom_triangle2f triangle, geo
 GEOM_API geom_vector3d geom_triangle3d_normal(geom_triangle3d triangle);
 GEOM_API geom_vector3f geom_triangle3f_normal(geom_triangle3f triangle);
 
+/** Whether @p a and @p b have a point in common, if only on their edges, decided exactly. Either may be flat, or a
+ * point. One that is not finite meets nothing. */
+/* body/geometry/triangle_overlaps.h */
+GEOM_API bool geom_triangle3d_overlaps(geom_triangle3d a, geom_triangle3d b);
+GEOM_API bool geom_triangle3f_overlaps(geom_triangle3f a, geom_triangle3f b);
+
 /** @p a with each number rounded to float. */
 /* body/algebra/parts.h */
 GEOM_API geom_triangle3f geom_triangle3d_to_float(geom_triangle3d a);

@@ -53,8 +53,10 @@ static geom_status launch(geom_cuda_queue *queue, const geom_job *job)
 {
     if (geom_is_reduction(job))
         return reduce(queue, job);
-    const cudaError_t error = geom_is_on_field(job) ? geom_detail_cuda_run_field(job, queue->stream)
-                                                    : geom_detail_cuda_map(job, queue->stream);
+    const cudaError_t error = geom_is_on_field(job)                 ? geom_detail_cuda_run_field(job, queue->stream)
+                              : job->operation == GEOM_SEARCH_BUILD ? geom_detail_cuda_build(job, queue->stream)
+                              : job->operation == GEOM_SEARCH_ASK   ? geom_detail_cuda_ask(job, queue->stream)
+                                                                    : geom_detail_cuda_map(job, queue->stream);
     return geom_detail_cuda_status(queue, error, "%s", job->name);
 }
 

@@ -52,6 +52,8 @@ static cudaError_t run_pass(const pass_kernels *kernels, geom_fold_kind kind, pa
 
 cudaError_t geom_detail_cuda_reduce(const geom_job *job, void *memory, cudaStream_t stream)
 {
+    if (job->operation == GEOM_BATCH_RIGID_FIT_PLANES)
+        return geom_detail_cuda_fit_planes(job, memory, stream);
     static const pass_kernels(*const by_type[])[GEOM_FOLD_KINDS] = {GEOM_EACH_TYPE(kernels)};
     void *frame = (double *)memory + GEOM_MOST_TERMS * GEOM_MOST_CHUNKS;
     const geom_fold_arrays arrays = {job->inputs[0].data, job->inputs[1].data, job->inputs[2].data};

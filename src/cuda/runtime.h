@@ -96,7 +96,10 @@ cudaError_t geom_detail_cuda_move_report(geom_report_move move, cudaStream_t str
 /* These launch a batch's kernels. */
 cudaError_t geom_detail_cuda_map(const geom_job *job, cudaStream_t stream);
 cudaError_t geom_detail_cuda_reduce(const geom_job *job, void *memory, cudaStream_t stream);
+cudaError_t geom_detail_cuda_fit_planes(const geom_job *job, void *memory, cudaStream_t stream);
 cudaError_t geom_detail_cuda_run_field(const geom_job *job, cudaStream_t stream);
+cudaError_t geom_detail_cuda_build(const geom_job *job, cudaStream_t stream);
+cudaError_t geom_detail_cuda_ask(const geom_job *job, cudaStream_t stream);
 
 extern const geom_back_end geom_detail_cuda_back_end;
 

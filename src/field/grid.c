@@ -143,3 +143,20 @@ geom_status geom_detail_lay_out(const char *function, geom_grid *grid, size_t *b
     *bytes = (size_t)(stride * grid->components * grid->number_bytes);
     return GEOM_OK;
 }
+
+geom_status geom_detail_take_target(const char *function, geom_grid *grid, const void *target, int64_t components,
+                                    size_t *nodes)
+{
+    if (target == NULL)
+        return GEOM_FAIL(GEOM_ERROR_ARGUMENT, "%s: 'target' is NULL", function);
+    grid->data = target;
+    GEOM_TRY(geom_detail_validate_grid(function, "the target grid", grid));
+    if (grid->components != components)
+        return GEOM_FAIL(GEOM_ERROR_ARGUMENT, "%s: the field has %" PRId64 " components, and the target grid %" PRId64,
+                         function, components, grid->components);
+    if (!geom_detail_grid_is_nested(grid))
+        return GEOM_FAIL(GEOM_ERROR_ARGUMENT,
+                         "%s: the target grid's strides do not nest, so two of its samples may share a place",
+                         function);
+    return geom_detail_count_nodes(function, grid, nodes);
+}

@@ -39,6 +39,10 @@ bool geom_detail_grid_is_nested(const geom_grid *grid);
 /* Counts the nodes, or refuses a grid whose numbers would not fit in memory if each had its own place. */
 geom_status geom_detail_count_nodes(const char *function, const geom_grid *grid, size_t *nodes);
 
+/* Makes `target` the data of a grid whose every node is to be written, checks it, and counts those. */
+geom_status geom_detail_take_target(const char *function, geom_grid *grid, const void *target, int64_t components,
+                                    size_t *nodes);
+
 /* Lays a grid out densely with its margins, first index fastest and components last. Its data is left NULL. */
 geom_status geom_detail_lay_out(const char *function, geom_grid *grid, size_t *bytes);
 

@@ -1,12 +1,11 @@
 #include "submit.h"
 
 #include "../error.h"
-#include "../queue/back_end.h"
+#include "../queue/memory.h"
 #include "prefilter.h"
 
 #include <inttypes.h>
 #include <math.h>
-#include <stdlib.h>
 
 static geom_status submit(geom_queue *queue, geom_job *job)
 {
@@ -78,34 +77,10 @@ geom_status geom_detail_submit_resample(geom_queue *queue, geom_job *job, const 
 {
     GEOM_TRY(take_field(job, GEOM_FIELD_RESAMPLE));
     GEOM_TRY(check_filter(job));
-    if (job->output == NULL)
-        return GEOM_FAIL(GEOM_ERROR_ARGUMENT, "%s: 'target' is NULL", job->name);
-    job->target.data = job->output;
-    GEOM_TRY(geom_detail_validate_grid(job->name, "the target grid", &job->target));
-    if (job->target.components != job->field.components)
-        return GEOM_FAIL(GEOM_ERROR_ARGUMENT, "%s: the field has %" PRId64 " components, and the target grid %" PRId64,
-                         job->name, job->field.components, job->target.components);
-    if (!geom_detail_grid_is_nested(&job->target))
-        return GEOM_FAIL(GEOM_ERROR_ARGUMENT,
-                         "%s: the target grid's strides do not nest, so two of its samples may share a place",
-                         job->name);
-    GEOM_TRY(geom_detail_count_nodes(job->name, &job->target, &job->n));
+    GEOM_TRY(geom_detail_take_target(job->name, &job->target, job->output, job->field.components, &job->n));
     job->written = geom_detail_grid_span("the target", &job->target);
     job->field = *seen_from_target;
     return submit(queue, job);
-}
-
-static geom_status allocate(geom_queue *queue, size_t bytes, void **memory)
-{
-    return queue != NULL ? geom_malloc(queue, bytes, memory) : geom_detail_allocate_on_host(bytes, memory);
-}
-
-static geom_status release(geom_queue *queue, const void *memory)
-{
-    if (queue != NULL)
-        return geom_free(queue, (void *)memory);
-    free((void *)memory);
-    return GEOM_OK;
 }
 
 /* Submits a job whose target is new memory. */
@@ -115,11 +90,11 @@ static geom_status submit_to_new_grid(geom_queue *queue, geom_job *job)
     void *memory = NULL;
     GEOM_TRY(geom_detail_count_nodes(job->name, &job->target, &job->n));
     GEOM_TRY(geom_detail_lay_out(job->name, &job->target, &bytes));
-    GEOM_TRY(allocate(queue, bytes, &memory));
+    GEOM_TRY(geom_allocate(queue, bytes, &memory));
     geom_set_target_memory(job, memory, bytes);
     const geom_status status = submit(queue, job);
     if (status != GEOM_OK)
-        release(queue, memory);
+        geom_release(queue, memory);
     return status;
 }
 
@@ -142,7 +117,7 @@ geom_status geom_detail_create_spline(geom_queue *queue, geom_job *job)
 geom_status geom_detail_destroy_spline(const char *function, geom_queue *queue, const geom_grid *coefficients)
 {
     GEOM_TRY(geom_need_no_capture(queue, function));
-    return coefficients->data == NULL ? GEOM_OK : release(queue, geom_detail_grid_span("", coefficients).start);
+    return coefficients->data == NULL ? GEOM_OK : geom_release(queue, geom_detail_grid_span("", coefficients).start);
 }
 
 static geom_status check_way(const geom_job *job, geom_texture_way way)
@@ -181,5 +156,5 @@ geom_status geom_detail_destroy_texture(const char *function, geom_queue *queue,
     if (on_device ? data != NULL : handles->array != NULL)
         return GEOM_FAIL(GEOM_ERROR_ARGUMENT, "%s: the texture was made on another kind of queue than '%s'", function,
                          geom_queue_name(queue));
-    return handles->array != NULL ? queue->back_end->destroy_texture(queue, handles) : release(queue, data);
+    return handles->array != NULL ? queue->back_end->destroy_texture(queue, handles) : geom_release(queue, data);
 }

@@ -171,11 +171,17 @@ extern const geom_map_kernel geom_detail_kernel_triangle2f_closest_point;
 extern const geom_map_kernel geom_detail_kernel_triangle2f_orientation;
 extern const geom_map_kernel geom_detail_kernel_triangle3d_closest_point;
 extern const geom_map_kernel geom_detail_kernel_triangle3f_closest_point;
+extern const geom_map_kernel geom_detail_kernel_vector1d_facing;
 extern const geom_map_kernel geom_detail_kernel_vector1d_normalize;
+extern const geom_map_kernel geom_detail_kernel_vector1f_facing;
 extern const geom_map_kernel geom_detail_kernel_vector1f_normalize;
+extern const geom_map_kernel geom_detail_kernel_vector2d_facing;
 extern const geom_map_kernel geom_detail_kernel_vector2d_normalize;
+extern const geom_map_kernel geom_detail_kernel_vector2f_facing;
 extern const geom_map_kernel geom_detail_kernel_vector2f_normalize;
+extern const geom_map_kernel geom_detail_kernel_vector3d_facing;
 extern const geom_map_kernel geom_detail_kernel_vector3d_normalize;
+extern const geom_map_kernel geom_detail_kernel_vector3f_facing;
 extern const geom_map_kernel geom_detail_kernel_vector3f_normalize;
 
 /* In the order of their names. */
@@ -352,10 +358,16 @@ static const geom_map_kernel *const geom_map_kernels[] = {
     &geom_detail_kernel_triangle2f_orientation,
     &geom_detail_kernel_triangle3d_closest_point,
     &geom_detail_kernel_triangle3f_closest_point,
+    &geom_detail_kernel_vector1d_facing,
     &geom_detail_kernel_vector1d_normalize,
+    &geom_detail_kernel_vector1f_facing,
     &geom_detail_kernel_vector1f_normalize,
+    &geom_detail_kernel_vector2d_facing,
     &geom_detail_kernel_vector2d_normalize,
+    &geom_detail_kernel_vector2f_facing,
     &geom_detail_kernel_vector2f_normalize,
+    &geom_detail_kernel_vector3d_facing,
     &geom_detail_kernel_vector3d_normalize,
+    &geom_detail_kernel_vector3f_facing,
     &geom_detail_kernel_vector3f_normalize,
 };

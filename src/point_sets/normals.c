@@ -4,7 +4,7 @@
 #include "../pool.h"
 #include "host.h"
 
-#include <geom/point.h>
+#include <geom/cloud.h>
 
 enum {
     TASK_LISTS = 1024 /* these take several times as long as waking a thread */

@@ -4,6 +4,7 @@
 #include "host.h"
 
 #include <geom/generated/spellings/batch.h>
+#include <geom/cloud.h>
 #include <geom/moments.h>
 #include <geom/svd.h>
 #include <geom/triangle.h>

@@ -144,7 +144,7 @@ geom_status geom_detail_submit_map(geom_queue *queue, const geom_map *map, size_
     job.map = map;
     job.inputs[0] = (geom_batch_input){first, map->first_bytes};
     job.inputs[1] = (geom_batch_input){second, map->second_bytes};
-    job.inputs[2] = (geom_batch_input){NULL, 0};
+    job.inputs[2] = job.inputs[3] = (geom_batch_input){NULL, 0};
     job.output_bytes = map->result_bytes;
     if (single != NULL)
         memcpy(job.single, single, map->single_bytes);

@@ -11,6 +11,7 @@ static inline GEOM_HOST_DEV void make_callsNT(const sample *input, call_log *log
     for (int k = 0; k < 7; k++)
         log->indices[k] = neighbours[k];
     CALL(geom_vectorNT, geom_pointNT_normal, (6, cloud, 7, log->indices));
+    CALL(geom_patchNT, geom_pointNT_fit_plane, (6, cloud, 7, log->indices));
 #else
     (void)input, (void)log;
 #endif

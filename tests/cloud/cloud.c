@@ -20,16 +20,35 @@ static matrix scatter_of(const trial *run, int count, const triple *points)
     return scatter;
 }
 
+static void judge_patch(trial *run, const triple *points, matrix scatter)
+{
+    const int n = run->dimension;
+    const matrix patch = result_of(run, "fit_plane"), values = eigenvalues_by_jacobi(scatter);
+    const quad per_pair = (quad)1 / (POINTS * POINTS), largest = values.at[n - 1].value * per_pair;
+    for (int i = 0; i < n; i++) {
+        quad mean = 0;
+        for (int k = 0; k < POINTS; k++)
+            mean += points[k].c[i] / POINTS;
+        require_within(run, "fit_plane", "a centre off by", quad_abs(patch.at[i].value - mean),
+                       quad_abs(mean) + diameter(POINTS, points), 4);
+        if (largest < run->format->largest / 2)
+            require_within(run, "fit_plane", "a value off by",
+                           quad_abs(patch.at[2 * n + i].value - values.at[i].value * per_pair), largest, 16);
+    }
+}
+
 /* A small residual for the least value bounds the angle by its gap to the next, and allows any normal at a tie. */
 static void judge(trial *run)
 {
     const triple points[] = {point_of(run, 0), point_of(run, 1), point_of(run, 2), point_of(run, 3), point_of(run, 4)};
     if (!are_finite(POINTS, points)) {
         expect_all_nan(run, "normal");
+        expect_all_nan(run, "fit_plane");
         return;
     }
     const matrix normal = result_of(run, "normal"), scatter = scatter_of(run, POINTS, points);
     require_within(run, "normal", "a length off by", quad_abs(frobenius(normal) - 1), 1, 4);
+    judge_patch(run, points, scatter);
     const quad size = frobenius(scatter);
     const matrix residual = difference(product(scatter, normal), scaled(normal, eigenvalues_by_jacobi(scatter).at[0]));
     if (size > 0)

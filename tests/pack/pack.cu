@@ -175,6 +175,18 @@ static geom_vector2d normal_on_host(const geom_point2d *points, int i)
     return geom_point2d_normal(ITEMS, points, 2, neighbours);
 }
 
+GEOM_FLOAT_PACK_KERNEL(patches, arrays, a, items)
+{
+    geom_patch3fx_write((geom_patch3f *)a.output, items,
+                        geom_point3fx_fit_plane(ITEMS, (const geom_point3f *)a.input, 2, a.indices, items));
+}
+
+static geom_patch3f patch_on_host(const geom_point3f *points, int i)
+{
+    const int64_t neighbours[] = {ITEMS - 1 - i, i};
+    return geom_point3f_fit_plane(ITEMS, points, 2, neighbours);
+}
+
 static void compare_with_the_host(geom_queue *queue)
 {
     const geom_range all = geom_range1(ITEMS);
@@ -200,6 +212,7 @@ static void compare_with_the_host(geom_queue *queue)
     TRY(number_items, geom_range3(4, 0, 4), float, float, false, "no items, no work", out[i] = in[0] - in[0]);
     TRY(normals, all, geom_point2d, geom_vector2d, true, "normals have the function's bits",
         out[i] = normal_on_host(in, i));
+    TRY(patches, all, geom_point3f, geom_patch3f, false, "so do plane fits", out[i] = patch_on_host(in, i));
 }
 
 enum {

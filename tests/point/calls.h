@@ -16,4 +16,5 @@ static inline GEOM_HOST_DEV void make_callsNT(const sample *input, call_log *log
     CALL(geom_real, geom_pointNT_dot, (p, v));
     CALL(geom_real, geom_pointNT_distance, (p, q));
     CALL(geom_real, geom_pointNT_distance_square, (p, q));
+    CALL(geom_vectorNT, geom_vectorNT_facing, (vectorNT(input->a[0]), p, q));
 }

@@ -5,12 +5,36 @@
 #define CALLS "point/calls.h"
 #include "support/instantiate.h"
 
+/* Either way will do where rounding hides the sign. */
+static void judge_facing(trial *run)
+{
+    const matrix found = result_of(run, "facing");
+    quad along = 0, size = 0, sight = 0;
+    bool is_kept = true, is_turned = true, is_finite = all_finite(joined(run->u, run->v));
+    for (int i = 0; i < run->dimension; i++) {
+        const quad own = run->a.at[i].value, step = run->v.at[i].value - run->u.at[i].value;
+        along += own * step;
+        size += quad_abs(own);
+        sight += quad_abs(step);
+        is_finite &= own - own == 0;
+        is_kept &= found.at[i].value == own || isnan((double)own);
+        is_turned &= found.at[i].value == -own;
+    }
+    const quad doubt = 8 * run->format->eps * size * sight;
+    require(run, "facing",
+            !is_finite || along > doubt ? is_kept
+            : along < -doubt            ? is_turned
+                                        : is_kept || is_turned,
+            "the normal, towards the viewpoint");
+}
+
 static void judge(trial *run)
 {
     const matrix p = run->u;
     const matrix q = run->v;
     const matrix offset = difference(p, q);
     judge_rank_1_components(run);
+    judge_facing(run);
     expect_rounded(run, "origin", filled(run->dimension, 1, exact(0, run->format)));
     expect_rounded(run, "from_vector", q);
     expect_rounded(run, "to_vector", p);

@@ -3,6 +3,7 @@
 . tests/toolchains/support/tools.sh
 have "$NVCC" "device code" || exit 0
 
+# Searches have stacks of their own, which tests/stand_in/traffic.sh holds to their limits.
 # One kernel for each function, with arguments that are known only at run time. The control has both faults.
 public_functions | cut -d '|' -f 1,2,4- | awk -F '|' '
     BEGIN {
@@ -10,7 +11,7 @@ public_functions | cut -d '|' -f 1,2,4- | awk -F '|' '
         print "extern \"C\" __global__ void control3f_faults(float *x, int i)"
         print "{ float local[99]; for (int k = 0; k < i; k++) local[k] = x[k] * 0.1; x[0] = local[(int)x[1]]; }"
     }
-    $2 == "both" {
+    $2 == "both" && $1 !~ /^geom_(cloud|boxes|mesh)/ {
         parameters = $3 " *result"
         arguments = ""
         for (i = 4; i <= NF; i++) {
@@ -40,6 +41,7 @@ tetrahedron3 contains 256 1024
 point2 in_circle 256 1280
 point3 in_sphere 320 1536
 ray3 hit_triangle 320 1280
+triangle3 overlaps 640 1536
 triangle2 barycentric 192 768
 triangle3 barycentric 192 768
 tetrahedron3 barycentric 256 1280

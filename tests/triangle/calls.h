@@ -4,9 +4,10 @@
 #define SEGMENTS 1
 #define TRIANGLES 2
 #define TETRAHEDRA 4
+#define TRIANGLE_PAIRS 8
 #endif
 #ifndef SHAPES
-#define SHAPES (SEGMENTS | TRIANGLES | TETRAHEDRA)
+#define SHAPES (SEGMENTS | TRIANGLES | TETRAHEDRA | TRIANGLE_PAIRS)
 #endif
 
 static inline GEOM_HOST_DEV void make_callsNT(const sample *input, call_log *log)
@@ -50,6 +51,11 @@ static inline GEOM_HOST_DEV void make_callsNT(const sample *input, call_log *log
     CALL(geom_real, geom_tetrahedronNT_contains, (tetrahedron, points[4]));
     CALL_EQUAL(geom_tetrahedronNT, geom_tetrahedronNT_equal, tetrahedron, input->u[0]);
     CALL_CONVERSION(geom_tetrahedron, tetrahedron);
+#endif
+#if (SHAPES & TRIANGLE_PAIRS) && GEOM_DIM == 3
+    const geom_triangleNT one = {{points[0], points[1], points[2]}},
+                          other = {{points[3], points[4], pointNT(input->b[0])}};
+    CALL(geom_real, geom_triangleNT_overlaps, (one, other));
 #endif
     (void)points, (void)log; /* a shape may have no such dimension */
 }

@@ -183,6 +183,7 @@ typedef geom_sym3d geom_sym3dx;
 #define geom_point1fx_dot geom_point1f_dot
 #define geom_point1fx_distance geom_point1f_distance
 #define geom_point1fx_distance_square geom_point1f_distance_square
+#define geom_vector1fx_facing geom_vector1f_facing
 #define geom_point2fx_get geom_point2f_get
 #define geom_point2fx_with geom_point2f_with
 #define geom_point2fx_make geom_point2f_make
@@ -204,6 +205,7 @@ typedef geom_sym3d geom_sym3dx;
 #define geom_point2fx_dot geom_point2f_dot
 #define geom_point2fx_distance geom_point2f_distance
 #define geom_point2fx_distance_square geom_point2f_distance_square
+#define geom_vector2fx_facing geom_vector2f_facing
 #define geom_point3fx_get geom_point3f_get
 #define geom_point3fx_with geom_point3f_with
 #define geom_point3fx_make geom_point3f_make
@@ -225,6 +227,7 @@ typedef geom_sym3d geom_sym3dx;
 #define geom_point3fx_dot geom_point3f_dot
 #define geom_point3fx_distance geom_point3f_distance
 #define geom_point3fx_distance_square geom_point3f_distance_square
+#define geom_vector3fx_facing geom_vector3f_facing
 #define geom_point1dx_get geom_point1d_get
 #define geom_point1dx_with geom_point1d_with
 #define geom_point1dx_make geom_point1d_make
@@ -246,6 +249,7 @@ typedef geom_sym3d geom_sym3dx;
 #define geom_point1dx_dot geom_point1d_dot
 #define geom_point1dx_distance geom_point1d_distance
 #define geom_point1dx_distance_square geom_point1d_distance_square
+#define geom_vector1dx_facing geom_vector1d_facing
 #define geom_point2dx_get geom_point2d_get
 #define geom_point2dx_with geom_point2d_with
 #define geom_point2dx_make geom_point2d_make
@@ -267,6 +271,7 @@ typedef geom_sym3d geom_sym3dx;
 #define geom_point2dx_dot geom_point2d_dot
 #define geom_point2dx_distance geom_point2d_distance
 #define geom_point2dx_distance_square geom_point2d_distance_square
+#define geom_vector2dx_facing geom_vector2d_facing
 #define geom_point3dx_get geom_point3d_get
 #define geom_point3dx_with geom_point3d_with
 #define geom_point3dx_make geom_point3d_make
@@ -288,6 +293,7 @@ typedef geom_sym3d geom_sym3dx;
 #define geom_point3dx_dot geom_point3d_dot
 #define geom_point3dx_distance geom_point3d_distance
 #define geom_point3dx_distance_square geom_point3d_distance_square
+#define geom_vector3dx_facing geom_vector3d_facing
 #define geom_tensor1fx_get geom_tensor1f_get
 #define geom_tensor1fx_with geom_tensor1f_with
 #define geom_tensor1fx_identity geom_tensor1f_identity
@@ -854,6 +860,10 @@ typedef geom_eigen2d geom_eigen2dx;
 typedef geom_eigen3d geom_eigen3dx;
 #define geom_sym3dx_eigen geom_sym3d_eigen
 #define geom_sym3dx_eigenvalues geom_sym3d_eigenvalues
+typedef geom_patch2f geom_patch2fx;
+typedef geom_patch3f geom_patch3fx;
+typedef geom_patch2d geom_patch2dx;
+typedef geom_patch3d geom_patch3dx;
 typedef geom_polarpoint2f geom_polarpoint2fx;
 #define geom_point2fx_to_polar geom_point2f_to_polar
 #define geom_point2fx_from_polar geom_point2f_from_polar
@@ -1412,6 +1422,7 @@ typedef geom_triangle3f geom_triangle3fx;
 #define geom_triangle3fx_area geom_triangle3f_area
 #define geom_triangle3fx_normal geom_triangle3f_normal
 #define geom_triangle3fx_barycentric geom_triangle3f_barycentric
+#define geom_triangle3fx_overlaps geom_triangle3f_overlaps
 typedef geom_triangle2d geom_triangle2dx;
 #define geom_triangle2dx_equal geom_triangle2d_equal
 #define geom_triangle2dx_make geom_triangle2d_make
@@ -1430,6 +1441,7 @@ typedef geom_triangle3d geom_triangle3dx;
 #define geom_triangle3dx_area geom_triangle3d_area
 #define geom_triangle3dx_normal geom_triangle3d_normal
 #define geom_triangle3dx_barycentric geom_triangle3d_barycentric
+#define geom_triangle3dx_overlaps geom_triangle3d_overlaps
 typedef geom_tetrahedron3f geom_tetrahedron3fx;
 #define geom_tetrahedron3fx_equal geom_tetrahedron3f_equal
 typedef geom_barycentric3f geom_barycentric3fx;

@@ -124,6 +124,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1f geom_difference(geom_point1f p, ge
 GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_dot(geom_point1f p, geom_vector1f v) { return geom_point1f_dot(p, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_distance(geom_point1f p, geom_point1f q) { return geom_point1f_distance(p, q); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_distance_square(geom_point1f p, geom_point1f q) { return geom_point1f_distance_square(p, q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1f geom_facing(geom_vector1f normal, geom_point1f p, geom_point1f viewpoint) { return geom_vector1f_facing(normal, p, viewpoint); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_get(geom_point2f a, int i) { return geom_point2f_get(a, i); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2f geom_with(geom_point2f a, int i, float x) { return geom_point2f_with(a, i, x); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2f geom_lerp(geom_point2f a, geom_point2f b, float t) { return geom_point2f_lerp(a, b, t); }
@@ -141,6 +142,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2f geom_difference(geom_point2f p, ge
 GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_dot(geom_point2f p, geom_vector2f v) { return geom_point2f_dot(p, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_distance(geom_point2f p, geom_point2f q) { return geom_point2f_distance(p, q); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_distance_square(geom_point2f p, geom_point2f q) { return geom_point2f_distance_square(p, q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2f geom_facing(geom_vector2f normal, geom_point2f p, geom_point2f viewpoint) { return geom_vector2f_facing(normal, p, viewpoint); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_get(geom_point3f a, int i) { return geom_point3f_get(a, i); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3f geom_with(geom_point3f a, int i, float x) { return geom_point3f_with(a, i, x); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3f geom_lerp(geom_point3f a, geom_point3f b, float t) { return geom_point3f_lerp(a, b, t); }
@@ -158,6 +160,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3f geom_difference(geom_point3f p, ge
 GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_dot(geom_point3f p, geom_vector3f v) { return geom_point3f_dot(p, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_distance(geom_point3f p, geom_point3f q) { return geom_point3f_distance(p, q); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_distance_square(geom_point3f p, geom_point3f q) { return geom_point3f_distance_square(p, q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3f geom_facing(geom_vector3f normal, geom_point3f p, geom_point3f viewpoint) { return geom_vector3f_facing(normal, p, viewpoint); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_get(geom_point1d a, int i) { return geom_point1d_get(a, i); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point1d geom_with(geom_point1d a, int i, double x) { return geom_point1d_with(a, i, x); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point1d geom_lerp(geom_point1d a, geom_point1d b, double t) { return geom_point1d_lerp(a, b, t); }
@@ -177,6 +180,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1d geom_difference(geom_point1d p, ge
 GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_dot(geom_point1d p, geom_vector1d v) { return geom_point1d_dot(p, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_distance(geom_point1d p, geom_point1d q) { return geom_point1d_distance(p, q); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_distance_square(geom_point1d p, geom_point1d q) { return geom_point1d_distance_square(p, q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1d geom_facing(geom_vector1d normal, geom_point1d p, geom_point1d viewpoint) { return geom_vector1d_facing(normal, p, viewpoint); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_get(geom_point2d a, int i) { return geom_point2d_get(a, i); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2d geom_with(geom_point2d a, int i, double x) { return geom_point2d_with(a, i, x); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2d geom_lerp(geom_point2d a, geom_point2d b, double t) { return geom_point2d_lerp(a, b, t); }
@@ -196,6 +200,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2d geom_difference(geom_point2d p, ge
 GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_dot(geom_point2d p, geom_vector2d v) { return geom_point2d_dot(p, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_distance(geom_point2d p, geom_point2d q) { return geom_point2d_distance(p, q); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_distance_square(geom_point2d p, geom_point2d q) { return geom_point2d_distance_square(p, q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2d geom_facing(geom_vector2d normal, geom_point2d p, geom_point2d viewpoint) { return geom_vector2d_facing(normal, p, viewpoint); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_get(geom_point3d a, int i) { return geom_point3d_get(a, i); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3d geom_with(geom_point3d a, int i, double x) { return geom_point3d_with(a, i, x); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3d geom_lerp(geom_point3d a, geom_point3d b, double t) { return geom_point3d_lerp(a, b, t); }
@@ -215,6 +220,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3d geom_difference(geom_point3d p, ge
 GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_dot(geom_point3d p, geom_vector3d v) { return geom_point3d_dot(p, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_distance(geom_point3d p, geom_point3d q) { return geom_point3d_distance(p, q); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_distance_square(geom_point3d p, geom_point3d q) { return geom_point3d_distance_square(p, q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3d geom_facing(geom_vector3d normal, geom_point3d p, geom_point3d viewpoint) { return geom_vector3d_facing(normal, p, viewpoint); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_get(geom_tensor1f a, int i, int j) { return geom_tensor1f_get(a, i, j); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_with(geom_tensor1f a, int i, int j, float x) { return geom_tensor1f_with(a, i, j, x); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_trace(geom_tensor1f a) { return geom_tensor1f_trace(a); }
@@ -887,6 +893,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_distance(geom_triangle3f triangle, ge
 GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_area(geom_triangle3f triangle) { return geom_triangle3f_area(triangle); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3f geom_normal(geom_triangle3f triangle) { return geom_triangle3f_normal(triangle); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3f geom_barycentric(geom_triangle3f triangle, geom_point3f p) { return geom_triangle3f_barycentric(triangle, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_overlaps(geom_triangle3f a, geom_triangle3f b) { return geom_triangle3f_overlaps(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_equal(geom_triangle2d a, geom_triangle2d b) { return geom_triangle2d_equal(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_triangle2f geom_to_float(geom_triangle2d a) { return geom_triangle2d_to_float(a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_triangle2d geom_to_double(geom_triangle2f a) { return geom_triangle2f_to_double(a); }
@@ -907,6 +914,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_distance(geom_triangle3d triangle, g
 GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_area(geom_triangle3d triangle) { return geom_triangle3d_area(triangle); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3d geom_normal(geom_triangle3d triangle) { return geom_triangle3d_normal(triangle); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3d geom_barycentric(geom_triangle3d triangle, geom_point3d p) { return geom_triangle3d_barycentric(triangle, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_overlaps(geom_triangle3d a, geom_triangle3d b) { return geom_triangle3d_overlaps(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_equal(geom_tetrahedron3f a, geom_tetrahedron3f b) { return geom_tetrahedron3f_equal(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tetrahedron3f geom_tetrahedron_make(geom_point3f a, geom_point3f b, geom_point3f c, geom_point3f d) { return geom_tetrahedron3f_make(a, b, c, d); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV int geom_orientation(geom_tetrahedron3f t) { return geom_tetrahedron3f_orientation(t); }

@@ -118,6 +118,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1fx geom_difference(geom_point1fx p, 
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_dot(geom_point1fx p, geom_vector1fx v) { return geom_point1fx_dot(p, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_distance(geom_point1fx p, geom_point1fx q) { return geom_point1fx_distance(p, q); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_distance_square(geom_point1fx p, geom_point1fx q) { return geom_point1fx_distance_square(p, q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1fx geom_facing(geom_vector1fx normal, geom_point1fx p, geom_point1fx viewpoint) { return geom_vector1fx_facing(normal, p, viewpoint); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_get(geom_point2fx a, int i) { return geom_point2fx_get(a, i); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2fx geom_with(geom_point2fx a, int i, geom_realfx x) { return geom_point2fx_with(a, i, x); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2fx geom_lerp(geom_point2fx a, geom_point2fx b, geom_realfx t) { return geom_point2fx_lerp(a, b, t); }
@@ -135,6 +136,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2fx geom_difference(geom_point2fx p, 
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_dot(geom_point2fx p, geom_vector2fx v) { return geom_point2fx_dot(p, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_distance(geom_point2fx p, geom_point2fx q) { return geom_point2fx_distance(p, q); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_distance_square(geom_point2fx p, geom_point2fx q) { return geom_point2fx_distance_square(p, q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2fx geom_facing(geom_vector2fx normal, geom_point2fx p, geom_point2fx viewpoint) { return geom_vector2fx_facing(normal, p, viewpoint); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_get(geom_point3fx a, int i) { return geom_point3fx_get(a, i); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3fx geom_with(geom_point3fx a, int i, geom_realfx x) { return geom_point3fx_with(a, i, x); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3fx geom_lerp(geom_point3fx a, geom_point3fx b, geom_realfx t) { return geom_point3fx_lerp(a, b, t); }
@@ -152,6 +154,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3fx geom_difference(geom_point3fx p, 
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_dot(geom_point3fx p, geom_vector3fx v) { return geom_point3fx_dot(p, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_distance(geom_point3fx p, geom_point3fx q) { return geom_point3fx_distance(p, q); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_distance_square(geom_point3fx p, geom_point3fx q) { return geom_point3fx_distance_square(p, q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3fx geom_facing(geom_vector3fx normal, geom_point3fx p, geom_point3fx viewpoint) { return geom_vector3fx_facing(normal, p, viewpoint); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_get(geom_point1dx a, int i) { return geom_point1dx_get(a, i); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point1dx geom_with(geom_point1dx a, int i, geom_realdx x) { return geom_point1dx_with(a, i, x); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point1dx geom_lerp(geom_point1dx a, geom_point1dx b, geom_realdx t) { return geom_point1dx_lerp(a, b, t); }
@@ -169,6 +172,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1dx geom_difference(geom_point1dx p, 
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_dot(geom_point1dx p, geom_vector1dx v) { return geom_point1dx_dot(p, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_distance(geom_point1dx p, geom_point1dx q) { return geom_point1dx_distance(p, q); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_distance_square(geom_point1dx p, geom_point1dx q) { return geom_point1dx_distance_square(p, q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1dx geom_facing(geom_vector1dx normal, geom_point1dx p, geom_point1dx viewpoint) { return geom_vector1dx_facing(normal, p, viewpoint); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_get(geom_point2dx a, int i) { return geom_point2dx_get(a, i); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2dx geom_with(geom_point2dx a, int i, geom_realdx x) { return geom_point2dx_with(a, i, x); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2dx geom_lerp(geom_point2dx a, geom_point2dx b, geom_realdx t) { return geom_point2dx_lerp(a, b, t); }
@@ -186,6 +190,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2dx geom_difference(geom_point2dx p, 
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_dot(geom_point2dx p, geom_vector2dx v) { return geom_point2dx_dot(p, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_distance(geom_point2dx p, geom_point2dx q) { return geom_point2dx_distance(p, q); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_distance_square(geom_point2dx p, geom_point2dx q) { return geom_point2dx_distance_square(p, q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2dx geom_facing(geom_vector2dx normal, geom_point2dx p, geom_point2dx viewpoint) { return geom_vector2dx_facing(normal, p, viewpoint); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_get(geom_point3dx a, int i) { return geom_point3dx_get(a, i); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3dx geom_with(geom_point3dx a, int i, geom_realdx x) { return geom_point3dx_with(a, i, x); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3dx geom_lerp(geom_point3dx a, geom_point3dx b, geom_realdx t) { return geom_point3dx_lerp(a, b, t); }
@@ -203,6 +208,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3dx geom_difference(geom_point3dx p, 
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_dot(geom_point3dx p, geom_vector3dx v) { return geom_point3dx_dot(p, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_distance(geom_point3dx p, geom_point3dx q) { return geom_point3dx_distance(p, q); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_distance_square(geom_point3dx p, geom_point3dx q) { return geom_point3dx_distance_square(p, q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3dx geom_facing(geom_vector3dx normal, geom_point3dx p, geom_point3dx viewpoint) { return geom_vector3dx_facing(normal, p, viewpoint); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_get(geom_tensor1fx a, int i, int j) { return geom_tensor1fx_get(a, i, j); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_with(geom_tensor1fx a, int i, int j, geom_realfx x) { return geom_tensor1fx_with(a, i, j, x); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_trace(geom_tensor1fx a) { return geom_tensor1fx_trace(a); }
@@ -1143,6 +1149,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_distance(geom_triangle3fx trian
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_area(geom_triangle3fx triangle) { return geom_triangle3fx_area(triangle); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3fx geom_normal(geom_triangle3fx triangle) { return geom_triangle3fx_normal(triangle); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3fx geom_barycentric(geom_triangle3fx triangle, geom_point3fx p) { return geom_triangle3fx_barycentric(triangle, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_overlaps(geom_triangle3fx a, geom_triangle3fx b) { return geom_triangle3fx_overlaps(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_equal(geom_triangle2dx a, geom_triangle2dx b) { return geom_triangle2dx_equal(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_triangle2dx geom_triangle_make(geom_point2dx a, geom_point2dx b, geom_point2dx c) { return geom_triangle2dx_make(a, b, c); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2dx geom_closest_point(geom_triangle2dx triangle, geom_point2dx p) { return geom_triangle2dx_closest_point(triangle, p); }
@@ -1159,6 +1166,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_distance(geom_triangle3dx trian
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_area(geom_triangle3dx triangle) { return geom_triangle3dx_area(triangle); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3dx geom_normal(geom_triangle3dx triangle) { return geom_triangle3dx_normal(triangle); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3dx geom_barycentric(geom_triangle3dx triangle, geom_point3dx p) { return geom_triangle3dx_barycentric(triangle, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_overlaps(geom_triangle3dx a, geom_triangle3dx b) { return geom_triangle3dx_overlaps(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_equal(geom_tetrahedron3fx a, geom_tetrahedron3fx b) { return geom_tetrahedron3fx_equal(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tetrahedron3fx geom_tetrahedron_make(geom_point3fx a, geom_point3fx b, geom_point3fx c, geom_point3fx d) { return geom_tetrahedron3fx_make(a, b, c, d); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_orientation(geom_tetrahedron3fx t) { return geom_tetrahedron3fx_orientation(t); }

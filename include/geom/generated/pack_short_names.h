@@ -496,6 +496,13 @@
     geom_point1dx: geom_point1dx_distance_square, \
     geom_point2dx: geom_point2dx_distance_square, \
     geom_point3dx: geom_point3dx_distance_square
+#define GEOM_DETAIL_CHOICES_facing_OF_PACKS() , \
+    geom_vector1fx: geom_vector1fx_facing, \
+    geom_vector2fx: geom_vector2fx_facing, \
+    geom_vector3fx: geom_vector3fx_facing, \
+    geom_vector1dx: geom_vector1dx_facing, \
+    geom_vector2dx: geom_vector2dx_facing, \
+    geom_vector3dx: geom_vector3dx_facing
 #define GEOM_DETAIL_CHOICES_trace_OF_PACKS() , \
     geom_tensor1fx: geom_tensor1fx_trace, \
     geom_tensor2fx: geom_tensor2fx_trace, \
@@ -823,7 +830,9 @@
     geom_box3fx: geom_box3fx_overlaps, \
     geom_box1dx: geom_box1dx_overlaps, \
     geom_box2dx: geom_box2dx_overlaps, \
-    geom_box3dx: geom_box3dx_overlaps
+    geom_box3dx: geom_box3dx_overlaps, \
+    geom_triangle3fx: geom_triangle3fx_overlaps, \
+    geom_triangle3dx: geom_triangle3dx_overlaps
 #define GEOM_DETAIL_CHOICES_centre_OF_PACKS() , \
     geom_box1fx: geom_box1fx_centre, \
     geom_box2fx: geom_box2fx_centre, \

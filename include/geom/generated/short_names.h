@@ -632,6 +632,16 @@
     geom_point2d: geom_point2d_distance_square, \
     geom_point3d: geom_point3d_distance_square
 
+/** As geom_vector3d_facing(), for any vector. */
+#define geom_facing(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_CHOICES_facing, first, __VA_ARGS__)
+#define GEOM_DETAIL_CHOICES_facing() \
+    geom_vector1f: geom_vector1f_facing, \
+    geom_vector2f: geom_vector2f_facing, \
+    geom_vector3f: geom_vector3f_facing, \
+    geom_vector1d: geom_vector1d_facing, \
+    geom_vector2d: geom_vector2d_facing, \
+    geom_vector3d: geom_vector3d_facing
+
 /** As geom_sym3d_trace(), for any tensor or sym. */
 #define geom_trace(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_CHOICES_trace, __VA_ARGS__)
 #define GEOM_DETAIL_CHOICES_trace() \
@@ -1046,7 +1056,7 @@
     geom_tetrahedron3f: geom_tetrahedron3f_contains, \
     geom_tetrahedron3d: geom_tetrahedron3d_contains
 
-/** As geom_box3d_overlaps(), for any box. */
+/** As geom_triangle3d_overlaps(), for any box or triangle. */
 #define geom_overlaps(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_CHOICES_overlaps, first, __VA_ARGS__)
 #define GEOM_DETAIL_CHOICES_overlaps() \
     geom_box1f: geom_box1f_overlaps, \
@@ -1054,7 +1064,9 @@
     geom_box3f: geom_box3f_overlaps, \
     geom_box1d: geom_box1d_overlaps, \
     geom_box2d: geom_box2d_overlaps, \
-    geom_box3d: geom_box3d_overlaps
+    geom_box3d: geom_box3d_overlaps, \
+    geom_triangle3f: geom_triangle3f_overlaps, \
+    geom_triangle3d: geom_triangle3d_overlaps
 
 /** As geom_box3d_centre(), for any box. */
 #define geom_centre(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_CHOICES_centre, __VA_ARGS__)

@@ -8,10 +8,14 @@ static void normalsNT(const geom_job *job, size_t first, size_t count)
         for (size_t lane = 0; lane < GEOM_LANES; lane++)
             lists.neighbours[lane] =
                 (const int64_t *)job->inputs[1].data + (first + (lane < lanes ? lane : 0)) * lists.length;
-        const geom_vectorNT normal = geom_pointNT_detail_normal(&lists);
-        geom_number normals[GEOM_LANES * GEOM_DIM];
-        geom_packT_write(&normal, sizeof normal, normals, 0, GEOM_TRAFFIC_CACHED);
-        memcpy((geom_number *)job->output + first * GEOM_DIM, normals, lanes * GEOM_DIM * sizeof *normals);
+        const bool is_normal_alone = job->output_bytes == sizeof(geom_vectorNS);
+        const geom_patchNT patch = geom_pointNT_detail_fit_plane(&lists, is_normal_alone);
+        geom_patchNS results[GEOM_LANES];
+        if (is_normal_alone)
+            geom_packT_write(&patch.normal, sizeof patch.normal, results, 0, GEOM_TRAFFIC_CACHED);
+        else
+            geom_packT_write(&patch, sizeof patch, results, 0, GEOM_TRAFFIC_CACHED);
+        memcpy((char *)job->output + first * job->output_bytes, results, lanes * job->output_bytes);
     }
 }
 #endif

@@ -39,6 +39,7 @@ enum {
 #define FIRST(single, first, second) first
 #define FIRST_SECOND(single, first, second) first, second
 #define FIRST_SINGLE(single, first, second) first, single
+#define FIRST_SECOND_SINGLE(single, first, second) first, second, single
 #define SINGLE_FIRST(single, first, second) single, first
 
 #define BATCH(name, function, real, dimension, order, Single, First, Second, Result)                                   \

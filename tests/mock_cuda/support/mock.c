@@ -661,6 +661,16 @@ cudaError_t geom_detail_cuda_reduce(const geom_job *job, void *memory, cudaStrea
 }
 
 /* Only a copy is carried out, as textures need it. */
+cudaError_t geom_detail_cuda_build(const geom_job *job, cudaStream_t stream)
+{
+    return geom_detail_cuda_map(job, stream);
+}
+
+cudaError_t geom_detail_cuda_ask(const geom_job *job, cudaStream_t stream)
+{
+    return geom_detail_cuda_map(job, stream);
+}
+
 cudaError_t geom_detail_cuda_run_field(const geom_job *job, cudaStream_t stream)
 {
     MAY_FAIL();

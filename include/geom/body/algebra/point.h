@@ -51,3 +51,19 @@ GEOM_PLAIN geom_real geom_pointNT_distance_square(geom_pointNT p, geom_pointNT q
 {
     return geom_vectorNT_square(geom_pointNT_difference(p, q));
 }
+
+/** @p normal, or its opposite if it points from @p p away from @p viewpoint. It is unchanged if anything is not finite.
+ *
+ * @batch normals, points, one viewpoint */
+GEOM_API geom_vectorNT geom_vectorNT_facing(geom_vectorNT normal, geom_pointNT p, geom_pointNT viewpoint)
+{
+    geom_vectorNT sight = geom_pointNT_difference(viewpoint, p);
+    const geom_mask fits = geom_vectorNT_detail_all_finite(sight);
+    if (!GEOM_ALL(fits))
+        sight = geom_vectorNT_detail_select(fits, sight,
+                                            geom_pointNT_difference(geom_pointNT_scale(viewpoint, GEOM_CONSTANT(0.5)),
+                                                                    geom_pointNT_scale(p, GEOM_CONSTANT(0.5))));
+    const geom_real along =
+        geom_vectorNT_detail_unpaired_dot(geom_vectorNT_detail_rescaled(normal), geom_vectorNT_detail_rescaled(sight));
+    return geom_vectorNT_detail_select(GEOM_LESS(along, GEOM_ZERO), geom_vectorNT_negate(normal), normal);
+}

@@ -19,6 +19,10 @@ geom_status geom_batch_pointNT_moments(geom_queue *queue, size_t n, const geom_p
  * neighbours, and a shorter one is filled up with −1. */
 geom_status geom_batch_pointNT_normal(geom_queue *queue, size_t n, size_t point_count, const geom_pointNT *points,
                                       size_t length, const int64_t *neighbours, geom_vectorNT *results);
+
+/** As the batch `normal`, with the `fit_plane` of each list. */
+geom_status geom_batch_pointNT_fit_plane(geom_queue *queue, size_t n, size_t point_count, const geom_pointNT *points,
+                                         size_t length, const int64_t *neighbours, geom_patchNT *results);
 #endif
 
 /** The rotation and translation that take @p from nearest to @p to, in the sum of squared distances times @p weights,
@@ -29,3 +33,15 @@ geom_status geom_batch_pointNT_normal(geom_queue *queue, size_t n, size_t point_
  * negative, or if a weight or a point that counts is not finite. */
 geom_status geom_batch_pointNT_rigid_fit(geom_queue *queue, size_t n, const geom_pointNT *from, const geom_pointNT *to,
                                          const geom_real *weights, geom_affineNT *result);
+
+#if GEOM_DIM == 3
+/** One step of point-to-plane alignment: a rotation and translation that take each of @p from towards the plane through
+ * its point of @p to, across its unit normal. It is the least squares fit, times @p weights, of a small turn about the
+ * centroid and a shift, with that turn then made in full. So repeat it until it hardly moves the points.
+ *
+ * It makes no motion that the planes leave open, such as a slide along a wall. Weights and bad input are as for
+ * `rigid_fit`. */
+geom_status geom_batch_pointNT_rigid_fit_planes(geom_queue *queue, size_t n, const geom_pointNT *from,
+                                                const geom_pointNT *to, const geom_vectorNT *normals,
+                                                const geom_real *weights, geom_affineNT *result);
+#endif

@@ -1,4 +1,11 @@
 #if GEOM_DIM > 1
+/** The plane, or in 2D the line, that best fits some points. */
+typedef struct geom_patchNT {
+    geom_pointNT centre;  /**< Their centroid. */
+    geom_vectorNT normal; /**< As `normal` gives it. */
+    geom_vectorNT values; /**< The eigenvalues of their covariance, ascending. The first is along the normal. */
+} geom_patchNT;
+
 /* The points, and a list of neighbours for each lane. */
 typedef struct {
     const GEOM_GLOBAL geom_number *points;
@@ -25,7 +32,7 @@ GEOM_HELPER geom_pointNT geom_pointNT_detail_neighbour(const geom_pointNT_detail
 
 /* A first pass finds the centroid, measured from one of the points, and a unit for the offsets from that. Huge
  * offsets overflow unless they are scaled down and subnormal ones are lost if they are, so it sums them both ways. */
-GEOM_HELPER geom_vectorNT geom_pointNT_detail_normal(const geom_pointNT_detail_lists *lists)
+GEOM_HELPER geom_patchNT geom_pointNT_detail_fit_plane(const geom_pointNT_detail_lists *lists, bool is_normal_alone)
 {
     const geom_real share =
         geom_scalarT_detail_unit_for(geom_scalarT_detail_binade(GEOM_CONSTANT(4 * lists->length))).reciprocal;
@@ -63,8 +70,17 @@ GEOM_HELPER geom_vectorNT geom_pointNT_detail_normal(const geom_pointNT_detail_l
         scatter =
             geom_symNT_add(scatter, geom_symNT_outer(geom_vectorNT_sub(offset, geom_vectorNT_scale(centroid, weight))));
     }
-    const geom_tensorNT axes = geom_tensorNT_transpose(geom_symNT_eigen(scatter).vectors);
-    return GEOM_ROW(axes, 0);
+    const geom_eigenNT eigen = geom_symNT_eigen(scatter);
+    const geom_tensorNT axes = geom_tensorNT_transpose(eigen.vectors);
+    geom_patchNT patch = {base, GEOM_ROW(axes, 0), eigen.values};
+    if (is_normal_alone)
+        return patch;
+    const geom_real unit = GEOM_RECIPROCAL(per_unit), growth = GEOM_RECIPROCAL(headroom);
+    GEOM_FOR (i, GEOM_DIM) {
+        patch.centre.c[i] = (base.c[i] * headroom + centroid.c[i] * unit) * growth + eigen.values.c[0] * GEOM_ZERO;
+        patch.values.c[i] = GEOM_DIVIDE(GEOM_MAX(GEOM_ZERO, eigen.values.c[i]), count) * growth * growth * unit * unit;
+    }
+    return patch;
 }
 
 #if !GEOM_PACKED
@@ -79,7 +95,18 @@ GEOM_API geom_vectorNT geom_pointNT_normal(size_t point_count, const GEOM_GLOBAL
 {
     const geom_pointNT_detail_lists lists = {
         (const GEOM_GLOBAL geom_number *)points, point_count, length, {neighbours}};
-    return geom_pointNT_detail_normal(&lists);
+    return geom_pointNT_detail_fit_plane(&lists, true).normal;
+}
+
+/** As `normal`, with the centroid, and the eigenvalues that tell a plane from a line or a lone point: one, two or all
+ * of them are then near 0. Each is within 16 eps of the largest, unless it leaves the range. All are NaN where the
+ * normal is. */
+GEOM_API geom_patchNT geom_pointNT_fit_plane(size_t point_count, const GEOM_GLOBAL geom_pointNT *points, size_t length,
+                                             const GEOM_GLOBAL int64_t *neighbours)
+{
+    const geom_pointNT_detail_lists lists = {
+        (const GEOM_GLOBAL geom_number *)points, point_count, length, {neighbours}};
+    return geom_pointNT_detail_fit_plane(&lists, false);
 }
 #endif
 #endif

@@ -47,6 +47,9 @@ GEOM_HELPER geom_triangleNT_detail_upright geom_triangleNT_detail_stand(geom_tri
 
 #include "triangle_closest.h"
 #include "triangle_measures.h"
+#if GEOM_DIM == 3
+#include "triangle_overlaps.h"
+#endif
 
 #if GEOM_DIM == 2
 GEOM_HELPER geom_pointNT_detail_estimate_sign geom_triangleNT_detail_try_orientation(geom_triangleNT triangle)

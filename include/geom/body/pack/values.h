@@ -91,14 +91,36 @@
 #define GEOM_ELEMENT geom_triangleNS
 #include "value.h"
 
-/** The normal of each item, as cloud.h gives it. Item i has the @p length indices from `neighbours[i * length]` on. */
-GEOM_API geom_vectorNX geom_pointNX_normal(size_t point_count, const geom_pointNS *points, size_t length,
-                                           const int64_t *neighbours, geom_itemsX items)
+#define GEOM_VALUE_STEM geom_patchNX
+#define GEOM_ELEMENT geom_patchNS
+#include "value.h"
+
+GEOM_HELPER geom_pointNT_detail_lists geom_pointNT_detail_lists_of(size_t point_count, const geom_pointNS *points,
+                                                                   size_t length, const int64_t *neighbours,
+                                                                   geom_itemsX items)
 {
     geom_pointNT_detail_lists lists = {(const geom_number *)points, point_count, length, {NULL}};
     GEOM_FOR (lane, GEOM_LANES)
         lists.neighbours[lane] =
             neighbours + (items.first + (uint64_t)(lane < items.count ? lane : items.count - 1)) * length;
-    return geom_pointNT_detail_normal(&lists);
+    return lists;
+}
+
+/** The normal of each item, as cloud.h gives it. Item i has the @p length indices from `neighbours[i * length]` on. */
+GEOM_API geom_vectorNX geom_pointNX_normal(size_t point_count, const geom_pointNS *points, size_t length,
+                                           const int64_t *neighbours, geom_itemsX items)
+{
+    const geom_pointNT_detail_lists lists =
+        geom_pointNT_detail_lists_of(point_count, points, length, neighbours, items);
+    return geom_pointNT_detail_fit_plane(&lists, true).normal;
+}
+
+/** The `fit_plane` of each item, whose list is as for `normal`. */
+GEOM_API geom_patchNX geom_pointNX_fit_plane(size_t point_count, const geom_pointNS *points, size_t length,
+                                             const int64_t *neighbours, geom_itemsX items)
+{
+    const geom_pointNT_detail_lists lists =
+        geom_pointNT_detail_lists_of(point_count, points, length, neighbours, items);
+    return geom_pointNT_detail_fit_plane(&lists, false);
 }
 #endif

@@ -8,7 +8,7 @@
 void fail_in_teem(const char *action, const char *subject)
 {
     char *errors = biffGetDone(NRRD);
-    fprintf(stderr, "resample: cannot %s %s\n", action, subject);
+    fprintf(stderr, "%s: cannot %s %s\n", program_name, action, subject);
     for (char *line = strtok(errors, "\n"); line; line = strtok(NULL, "\n")) {
         const char *message = strstr(line, ": ");
         if (message && strcmp(message, ": trouble") != 0 && strstr(message, ": trouble reading") != message)

@@ -1,6 +1,6 @@
 /* Draws one slice of an axis-aligned grid in shades of grey. */
-#ifndef RESAMPLE_PICTURE_H
-#define RESAMPLE_PICTURE_H
+#ifndef NRRD_PICTURE_H
+#define NRRD_PICTURE_H
 
 #include "volume.h"
 

@@ -1,6 +1,6 @@
 /* Calls to Teem that end the program if they fail. */
-#ifndef RESAMPLE_TEEM_H
-#define RESAMPLE_TEEM_H
+#ifndef NRRD_TEEM_H
+#define NRRD_TEEM_H
 
 #include <teem/nrrd.h>
 

@@ -1,6 +1,6 @@
 /* A NRRD array with three axes in space, and at most one more for each sample's components. */
-#ifndef RESAMPLE_VOLUME_H
-#define RESAMPLE_VOLUME_H
+#ifndef NRRD_VOLUME_H
+#define NRRD_VOLUME_H
 
 #include <geom/batch.h>
 #include <teem/nrrd.h>

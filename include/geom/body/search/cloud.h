@@ -1,0 +1,143 @@
+/* Distances from a query to a cloud's points and boxes, and the points within a radius. */
+
+typedef struct {
+    geom_pointNT centres, periods;
+    const geom_cloudNS *cloud;
+    geom_pointNS centre; /* in the cell */
+    geom_treeNS_detail_reach reach;
+    bool is_periodic, can_find;
+} geom_cloudNT_detail_probe;
+
+GEOM_HELPER geom_cloudNT_detail_probe geom_cloudNT_detail_probe_at(const geom_cloudNS *cloud, geom_pointNS p,
+                                                                   geom_treeNS_detail_reach reach)
+{
+    geom_cloudNT_detail_probe probe;
+    probe.cloud = cloud;
+    probe.is_periodic = cloud->is_periodic;
+    probe.can_find = cloud->detail.nodes != NULL && geom_pointNS_detail_all_finite(p);
+    probe.centre = probe.is_periodic ? geom_cloudNS_detail_wrap(cloud, p) : p;
+    probe.centres = geom_treeNT_detail_splat(probe.centre);
+    GEOM_FOR (i, GEOM_DIM)
+        probe.periods.c[i] = GEOM_CONSTANT(cloud->cell.upper.c[i] - cloud->cell.lower.c[i]);
+    probe.reach = reach;
+    return probe;
+}
+
+/* Rounding is monotonic, so this is at most the square of any point in the box, and pruning by it is exact. */
+GEOM_HELPER geom_real geom_cloudNT_detail_box_square(const geom_cloudNT_detail_probe *probe, geom_boxNT box)
+{
+    const geom_vectorNT before = geom_pointNT_difference(box.lower, probe->centres),
+                        past = geom_pointNT_difference(probe->centres, box.upper);
+    geom_vectorNT gap;
+    GEOM_FOR (i, GEOM_DIM)
+        gap.c[i] = GEOM_MAX(GEOM_ZERO, GEOM_MAX(before.c[i], past.c[i]));
+    if (GEOM_DETAIL_SELDOM(probe->is_periodic))
+        GEOM_FOR (i, GEOM_DIM)
+            gap.c[i] = GEOM_MIN(probe->periods.c[i] + GEOM_MIN(before.c[i], past.c[i]), gap.c[i]);
+    return geom_vectorNT_square(gap);
+}
+
+/* The points that are tried together: a whole leaf on packs, so that no branch depends on its count. */
+typedef struct {
+    geom_real squares[GEOM_PACKED ? GEOM_DETAIL_LEAF_POINTS / GEOM_LANES : 1];
+} geom_cloudNT_detail_run;
+
+#define GEOM_RUN_POINTS (GEOM_PACKED ? (int)GEOM_DETAIL_LEAF_POINTS : 1)
+
+GEOM_HELPER void geom_cloudNT_detail_measure(const geom_cloudNT_detail_probe *probe, int32_t first,
+                                             geom_cloudNT_detail_run *run)
+{
+    GEOM_FOR (k, GEOM_RUN_POINTS / GEOM_LANES) {
+        geom_vectorNT gap = geom_pointNT_difference(
+            geom_treeNT_detail_point_at(&probe->cloud->detail, (size_t)first + (size_t)(k * GEOM_LANES), 0),
+            probe->centres);
+        if (GEOM_DETAIL_SELDOM(probe->is_periodic))
+            GEOM_FOR (i, GEOM_DIM)
+                gap.c[i] = GEOM_MIN(probe->periods.c[i] - GEOM_ABS(gap.c[i]), GEOM_ABS(gap.c[i]));
+        run->squares[k] = geom_vectorNT_square(gap);
+    }
+}
+
+GEOM_HELPER geom_number geom_cloudNT_detail_square_in(const geom_cloudNT_detail_run *run, int k)
+{
+    geom_number square;
+    GEOM_DETAIL_MEMCPY(&square, (const char *)run->squares + (GEOM_PACKED ? (size_t)k * sizeof square : 0),
+                       sizeof square);
+    return square;
+}
+
+#if !GEOM_PACKED
+GEOM_ASIDE geom_real geom_cloudNT_detail_distance_to(const geom_cloudNT *cloud, geom_pointNT centre, size_t place)
+{
+    const geom_pointNT p = geom_treeNT_detail_point_at(&cloud->detail, place, 0);
+    return geom_vectorNT_norm(cloud->is_periodic ? geom_cloudNT_difference(cloud, p, centre)
+                                                 : geom_pointNT_difference(p, centre));
+}
+#endif
+
+/* A bit for each of the run's points that is within both the bound and the radius. */
+GEOM_HELPER uint32_t geom_cloudNT_detail_passing(const geom_cloudNT_detail_probe *probe, int32_t first,
+                                                 const geom_cloudNT_detail_run *run, geom_number bound)
+{
+    uint32_t passing = 0;
+    GEOM_FOR (k, GEOM_RUN_POINTS / GEOM_LANES)
+        passing |= geom_treeNT_detail_bits(GEOM_AT_MOST(run->squares[k], GEOM_CONSTANT(bound))) << k * GEOM_LANES;
+    if (GEOM_DETAIL_SELDOM(probe->reach.sure < bound)) {
+        for (uint32_t rest = passing; rest != 0; rest &= rest - 1) {
+            const int k = geom_detail_lowest_bit(rest);
+            if (probe->reach.sure < geom_cloudNT_detail_square_in(run, k) &&
+                probe->reach.radius <
+                    geom_cloudNS_detail_distance_to(probe->cloud, probe->centre, (size_t)first + (size_t)k))
+                passing ^= 1u << k;
+        }
+    }
+    return passing;
+}
+
+/* Goes to the next leaf within the bound, in the order of places. The link is the root's at first, and then the last
+ * leaf. */
+GEOM_HELPER bool geom_cloudNT_detail_next_within(const geom_cloudNT_detail_probe *probe, geom_number bound,
+                                                 geom_treeNS_detail_sweep *sweep, geom_detail_link *link)
+{
+    do {
+        if (link->count == 0) {
+            const geom_treeNS_detail_node *node = geom_treeNT_detail_node_at(&probe->cloud->detail, *link);
+            uint32_t children = 0;
+            GEOM_FOR_CHILDREN(child)
+            {
+                const geom_real square =
+                    geom_cloudNT_detail_box_square(probe, geom_treeNT_detail_child_box(node, child));
+                children |= geom_treeNT_detail_bits(GEOM_AT_MOST(square, GEOM_CONSTANT(bound))) << child;
+            }
+            geom_treeNS_detail_sweep_into(sweep, node, children);
+        }
+        if (!geom_treeNS_detail_sweep_on(sweep, link))
+            return false;
+    } while (link->count == 0);
+    return true;
+}
+
+GEOM_HELPER geom_detail_list geom_cloudNT_detail_within(const geom_cloudNT_detail_probe *probe, geom_detail_list list)
+{
+    if (!probe->can_find)
+        return list;
+    const geom_number bound = probe->reach.square;
+    geom_treeNS_detail_sweep sweep;
+    sweep.depth = 0;
+    for (geom_detail_link leaf = {0, 0}; geom_cloudNT_detail_next_within(probe, bound, &sweep, &leaf);) {
+        for (int32_t first = leaf.first; first < leaf.first + leaf.count; first += GEOM_RUN_POINTS) {
+            geom_cloudNT_detail_run run;
+            geom_cloudNT_detail_measure(probe, first, &run);
+            uint32_t found =
+                geom_cloudNT_detail_passing(probe, first, &run, bound) & geom_detail_first_bits(leaf.count);
+            for (; list.count < list.room && found != 0; found &= found - 1)
+                list.indices[list.count++] = probe->cloud->detail.indices[first + geom_detail_lowest_bit(found)];
+#if GEOM_PACKED
+            list.count += __builtin_popcount(found);
+#else
+            list.count += found;
+#endif
+        }
+    }
+    return list;
+}

@@ -1,0 +1,98 @@
+/* Queries on the GPU: a thread for each, in an order that keeps a warp in the same nodes. */
+#include "search.h"
+
+#include <geom/search.h>
+
+enum {
+    LEAST_BLOCKS = 3, /* on an SM; with no such wish, ptxas spills to make room for more */
+    LEAST_SORTED_QUERIES = 4096,
+    SPARE_BYTES = 1 << 16
+};
+
+/* `base` plus each of `order`; or if that is NULL, the queries from `base` on. */
+struct query_run {
+    size_t base, count;
+    const int32_t *order;
+};
+
+using query_kernel = void (*)(geom_search_work, query_run);
+
+/* Gives false for a thread past the end. */
+static __device__ __forceinline__ bool take_query(query_run run, size_t *query)
+{
+    const size_t j = blockIdx.x * (size_t)GEOM_SEARCH_THREADS + threadIdx.x;
+    if (j < run.count)
+        *query = run.base + (run.order != NULL ? (size_t)run.order[j] : j);
+    return j < run.count;
+}
+
+/* The total before a run goes into its first count. */
+static __global__ void carry_total(int64_t *counts)
+{
+    counts[0] += counts[-1];
+}
+
+#define GEOM_BODY "search/views.h"
+#include <geom/body/each_type.h>
+
+#define GEOM_BODY "cuda/search_kernels.h"
+#include <geom/body/each_type.h>
+
+/* Memory of the stream's own, so that a graph can hold the batch. */
+struct run_memory {
+    int32_t *order;
+    void *scratch;
+    size_t scratch_bytes;
+};
+
+static cudaError_t answer_run(const geom_job *job, query_run run, run_memory memory, cudaStream_t stream)
+{
+    static query_kernel (*const by_type[])(const geom_search_work *) = {NULL, kernel_for2f, kernel_for3f,
+                                                                        NULL, kernel_for2d, kernel_for3d};
+    geom_search_work work = job->search;
+    cudaError_t error = cudaSuccess;
+    if (work.ask.sites.numbers != NULL && run.count >= LEAST_SORTED_QUERIES) {
+        run.order = memory.order;
+        error = geom_detail_cuda_sort_sites(geom_sites_from(work.ask.sites, run.base), run.count, memory.order,
+                                            memory.scratch, memory.scratch_bytes, stream);
+    }
+    void *parameters[] = {&work, &run};
+    return error != cudaSuccess
+               ? error
+               : cudaLaunchKernel((const void *)by_type[job->type_index](&work), geom_blocks_for(run.count),
+                                  GEOM_SEARCH_THREADS, parameters, 0, stream);
+}
+
+static cudaError_t add_up_run(const geom_job *job, query_run run, run_memory memory, cudaStream_t stream)
+{
+    int64_t *counts = (int64_t *)job->search.ask.question.results + run.base;
+    void *parameters[] = {&counts};
+    const cudaError_t error =
+        run.base == 0 ? cudaSuccess : cudaLaunchKernel((const void *)carry_total, 1, 1, parameters, 0, stream);
+    return error != cudaSuccess
+               ? error
+               : geom_detail_cuda_add_up(counts, (int)run.count, memory.scratch, memory.scratch_bytes, stream);
+}
+
+cudaError_t geom_detail_cuda_ask(const geom_job *job, cudaStream_t stream)
+{
+    const size_t most = job->n < GEOM_MOST_SORTED_QUERIES ? job->n : (size_t)GEOM_MOST_SORTED_QUERIES;
+    const bool counts = geom_is_counting(&job->search.ask.question);
+    run_memory memory = {NULL, NULL, most * sizeof(int32_t) + SPARE_BYTES};
+    cudaError_t error = cudaSuccess;
+    if (counts || (job->search.ask.sites.numbers != NULL && most >= LEAST_SORTED_QUERIES)) {
+        error = cudaMallocAsync(&memory.scratch, memory.scratch_bytes + most * sizeof(int32_t), stream);
+        if (error != cudaSuccess)
+            return error;
+        memory.order = (int32_t *)((char *)memory.scratch + memory.scratch_bytes);
+    }
+    /* Pairs are answered in the tree's order, so no total can be taken before the last run. */
+    for (int pass = 0; pass < 1 + counts; pass++) {
+        for (size_t base = 0; base < job->n && error == cudaSuccess; base += most) {
+            const query_run run = {base, job->n - base < most ? job->n - base : most, NULL};
+            error = pass == 0 ? answer_run(job, run, memory, stream) : add_up_run(job, run, memory, stream);
+        }
+    }
+    const cudaError_t freed = memory.scratch != NULL ? cudaFreeAsync(memory.scratch, stream) : cudaSuccess;
+    return error != cudaSuccess ? error : freed;
+}

@@ -1,0 +1,271 @@
+/* A radix sort of keys, each with a Morton code above its site's index. The code holds the signs, and the first levels
+ * at which the sites differ. Keys with one code, as a far outlier makes, are then sorted again by their own levels. */
+#include "sort.h"
+
+#include "../pool.h"
+
+#include <string.h>
+
+enum {
+    MOST_SHARES = 8,
+    LEAST_SHARED = 1 << 15, /* fewer keys are not worth waking a thread */
+    WIDE_DIGIT = 11,
+    NARROW_DIGIT = 6,
+    LEAST_FOR_WIDE_DIGITS = 2048,
+    MOST_FOR_INSERTION = 32,
+    MOST_LEVELS = 13,
+    ROUGH_LEVELS = 10,
+    ROUGH_RUN = 64
+};
+
+typedef struct {
+    geom_sites sites;
+    int index_bits, levels, threads;
+    size_t longest_unsorted;
+} sort_plan;
+
+/* Keys that are being sorted, and each thread's share of them. */
+typedef struct {
+    const sort_plan *plan;
+    uint64_t *keys, *spare;
+    size_t shares, starts[MOST_SHARES + 1];
+    geom_site varying[MOST_SHARES], largest[MOST_SHARES];
+    int lowest_level; /* of the codes */
+} key_range;
+
+static size_t index_in(const sort_plan *plan, uint64_t key)
+{
+    return (size_t)(key & (((uint64_t)1 << plan->index_bits) - 1));
+}
+
+static void for_each_share(key_range *range, void (*run)(void *context, size_t share), void *context)
+{
+    if (range->shares == 1)
+        run(context, 0);
+    else
+        geom_detail_pool_run(range->plan->threads, range->shares, run, context);
+}
+
+/* Finds each axis's largest magnitude, and the bits in which a site differs from the first. */
+GEOM_FORCE_INLINE void measure_as(key_range *range, size_t share, sort_plan plan)
+{
+    const geom_site first = geom_site_at(plan.sites, index_in(&plan, range->keys[0]));
+    geom_site varying = {{0}}, largest = {{0}};
+    for (size_t i = range->starts[share]; i < range->starts[share + 1]; i++) {
+        const geom_site site = geom_site_at(plan.sites, index_in(&plan, range->keys[i]));
+        GEOM_DETAIL_UNROLL for (int axis = 0; axis < 3; axis++)
+        {
+            const uint64_t magnitude = site.bits[axis] & ~GEOM_SITE_SIGN;
+            varying.bits[axis] |= site.bits[axis] ^ first.bits[axis];
+            largest.bits[axis] = magnitude > largest.bits[axis] ? magnitude : largest.bits[axis];
+        }
+    }
+    range->varying[share] = varying;
+    range->largest[share] = largest;
+}
+
+/* Gives false if all the sites are equal. */
+static bool choose_levels(key_range *range)
+{
+    bool differ = false;
+    int top = 0;
+    for (size_t share = 0; share < range->shares; share++) {
+        const geom_site first = geom_site_at(range->plan->sites, index_in(range->plan, range->keys[0]));
+        for (int axis = 0; axis < 3; axis++) {
+            const uint64_t varying = range->varying[share].bits[axis], own = first.bits[axis] & ~GEOM_SITE_SIGN;
+            const uint64_t largest = range->largest[share].bits[axis] > own ? range->largest[share].bits[axis] : own;
+            const uint64_t digits = varying & ~GEOM_SITE_SIGN;
+            const int level =
+                digits >> 52 != 0 ? geom_lowest_level(largest) + 52 : geom_differing_level(largest, largest ^ digits);
+            top = level > top ? level : top;
+            differ |= varying != 0;
+        }
+    }
+    range->lowest_level = top - range->plan->levels + 1;
+    return differ;
+}
+
+/* Bit k of the seven goes to bit 3 k. */
+#define SPREAD_1(x) (x), (x) + 1
+#define SPREAD_2(x) SPREAD_1(x), SPREAD_1((x) + (1 << 3))
+#define SPREAD_3(x) SPREAD_2(x), SPREAD_2((x) + (1 << 6))
+#define SPREAD_4(x) SPREAD_3(x), SPREAD_3((x) + (1 << 9))
+#define SPREAD_5(x) SPREAD_4(x), SPREAD_4((x) + (1 << 12))
+#define SPREAD_6(x) SPREAD_5(x), SPREAD_5((x) + (1 << 15))
+static const uint32_t spread[128] = {SPREAD_6(0), SPREAD_6(1 << 18)};
+
+GEOM_FORCE_INLINE void encode_as(key_range *range, size_t share, sort_plan plan)
+{
+    const int lowest_level = range->lowest_level;
+    const uint64_t leading = (uint64_t)1 << 52, in_code = ((uint64_t)1 << plan.levels) - 1;
+    for (size_t i = range->starts[share], end = range->starts[share + 1]; i < end; i++) {
+        const size_t index = index_in(&plan, range->keys[i]);
+        const geom_site site = geom_site_at(plan.sites, index);
+        uint64_t code = 0;
+        GEOM_DETAIL_UNROLL for (int axis = 0; axis < 3; axis++)
+        {
+            const uint64_t magnitude = site.bits[axis] & ~GEOM_SITE_SIGN;
+            const uint64_t digits = magnitude < leading ? magnitude : (magnitude & (leading - 1)) | leading;
+            const int shift = lowest_level - geom_lowest_level(magnitude);
+            const uint64_t shifted =
+                shift >= 0 ? digits >> (shift < 63 ? shift : 63) : digits << (shift > -63 ? -shift : 63);
+            const uint64_t cell = (shifted & in_code) | site.bits[axis] >> 63 << plan.levels;
+            code = 2 * code + (spread[cell & 127] | (uint64_t)spread[cell >> 7] << 21);
+        }
+        range->keys[i] = code << plan.index_bits | index;
+    }
+}
+
+/* The commonest type gets a copy of each loop, in which the compiler knows it. */
+/* NOLINTBEGIN(bugprone-branch-clone) */
+static void measure(void *context, size_t share)
+{
+    const sort_plan plan = *((key_range *)context)->plan;
+    if (plan.sites.dimension == 3 && !plan.sites.is_double)
+        measure_as(context, share, plan);
+    else
+        measure_as(context, share, plan);
+}
+
+static void encode(void *context, size_t share)
+{
+    const sort_plan plan = *((key_range *)context)->plan;
+    if (plan.sites.dimension == 3 && !plan.sites.is_double)
+        encode_as(context, share, plan);
+    else
+        encode_as(context, share, plan);
+}
+/* NOLINTEND(bugprone-branch-clone) */
+
+typedef struct {
+    const key_range *range;
+    const uint64_t *from;
+    uint64_t *to;
+    int shift;
+    uint32_t mask;
+    uint32_t places[MOST_SHARES][1 << WIDE_DIGIT];
+} radix_pass;
+
+static void count_digits(void *context, size_t share)
+{
+    radix_pass *pass = context;
+    uint32_t *counts = pass->places[share];
+    const uint64_t *from = pass->from, mask = pass->mask;
+    const int shift = pass->shift;
+    memset(counts, 0, (mask + 1) * sizeof *counts);
+    for (size_t i = pass->range->starts[share], end = pass->range->starts[share + 1]; i < end; i++)
+        counts[from[i] >> shift & mask]++;
+}
+
+static void move_keys(void *context, size_t share)
+{
+    radix_pass *pass = context;
+    uint32_t *places = pass->places[share];
+    const uint64_t *from = pass->from, mask = pass->mask;
+    uint64_t *to = pass->to;
+    const int shift = pass->shift;
+    for (size_t i = pass->range->starts[share], end = pass->range->starts[share + 1]; i < end; i++)
+        to[places[from[i] >> shift & mask]++] = from[i];
+}
+
+/* Apart, so that its large frame is not held through the recursion. */
+static __attribute__((noinline)) void sort_by_digits(key_range *range, size_t count)
+{
+    const int digit_bits = count < LEAST_FOR_WIDE_DIGITS ? NARROW_DIGIT : WIDE_DIGIT;
+    const int end = range->plan->index_bits + 3 * (range->plan->levels + 1);
+    uint64_t *sorted = range->keys, *spare = range->spare;
+    radix_pass pass;
+    pass.range = range;
+    pass.mask = (1u << digit_bits) - 1;
+    for (pass.shift = range->plan->index_bits; pass.shift < end; pass.shift += digit_bits) {
+        pass.from = sorted;
+        pass.to = spare;
+        for_each_share(range, count_digits, &pass);
+        uint32_t place = 0;
+        for (uint32_t digit = 0; digit <= pass.mask; digit++) {
+            for (size_t share = 0; share < range->shares; share++) {
+                const uint32_t keys = pass.places[share][digit];
+                pass.places[share][digit] = place;
+                place += keys;
+            }
+        }
+        for_each_share(range, move_keys, &pass);
+        spare = sorted;
+        sorted = pass.to;
+    }
+    if (sorted != range->keys)
+        memcpy(range->keys, sorted, count * sizeof *sorted);
+}
+
+static void sort_by_insertion(uint64_t *keys, size_t count)
+{
+    for (size_t i = 1; i < count; i++) {
+        const uint64_t key = keys[i];
+        size_t place = i;
+        for (; place > 0 && key < keys[place - 1]; place--)
+            keys[place] = keys[place - 1];
+        keys[place] = key;
+    }
+}
+
+/* The end of the keys that have the code of key i. */
+static size_t run_end(const key_range *range, size_t i, size_t end)
+{
+    const uint64_t first = range->keys[i];
+    while (++i < end && (range->keys[i] ^ first) >> range->plan->index_bits == 0) {
+    }
+    return i;
+}
+
+static void sort_keys(const sort_plan *plan, uint64_t *keys, uint64_t *spare, size_t count);
+
+static void sort_runs(void *context, size_t share)
+{
+    const key_range *range = context;
+    for (size_t i = range->starts[share], end; i < range->starts[share + 1]; i = end) {
+        end = run_end(range, i, range->starts[share + 1]);
+        if (end - i > range->plan->longest_unsorted)
+            sort_keys(range->plan, range->keys + i, range->spare + i, end - i);
+    }
+}
+
+/* The keys are in the order of their indices. Each round settles ten levels or more, of a double's 2,098. */
+static void sort_keys(const sort_plan *plan, uint64_t *keys, uint64_t *spare, size_t count)
+{
+    key_range range;
+    range.plan = plan;
+    range.keys = keys;
+    range.spare = spare;
+    range.shares = count < LEAST_SHARED ? 1 : plan->threads < MOST_SHARES ? (size_t)plan->threads : MOST_SHARES;
+    for (size_t share = 0; share <= range.shares; share++)
+        range.starts[share] = count * share / range.shares;
+    for_each_share(&range, measure, &range);
+    if (!choose_levels(&range))
+        return;
+    for_each_share(&range, encode, &range);
+    if (count <= MOST_FOR_INSERTION)
+        sort_by_insertion(keys, count);
+    else
+        sort_by_digits(&range, count);
+
+    for (size_t share = 1; share < range.shares; share++)
+        range.starts[share] = range.starts[share] <= range.starts[share - 1]
+                                  ? range.starts[share - 1]
+                                  : run_end(&range, range.starts[share] - 1, count);
+    for_each_share(&range, sort_runs, &range);
+}
+
+void geom_detail_sort_sites(geom_sites sites, size_t count, bool is_rough, uint64_t *scratch, int32_t *order,
+                            int threads)
+{
+    sort_plan plan = {sites, 1, is_rough ? ROUGH_LEVELS : MOST_LEVELS, threads, is_rough ? ROUGH_RUN : 1};
+    while (count > (size_t)1 << plan.index_bits)
+        plan.index_bits++;
+    while (plan.index_bits + 3 * (plan.levels + 1) > 64)
+        plan.levels--;
+    for (size_t i = 0; i < count; i++)
+        scratch[i] = i;
+    sort_keys(&plan, scratch, scratch + count, count);
+    for (size_t i = 0; i < count; i++)
+        order[i] = (int32_t)index_in(&plan, scratch[i]);
+}
