@@ -16,8 +16,8 @@ $(BUILD)/tests/stand_in/traffic: tests/stand_in/traffic.c $(LIBGEOM_CUDA) $(LIBG
 	@mkdir -p $(@D)
 	$(COMPILE_C) -Itests $(SAME_BITS) $(NOT_UNROLLED) $(LDFLAGS) $< $(LIBGEOM_CUDA) $(LIBGEOM) $(CUDA_LIBS) $(HOST_LIBS) -o $@
 
-$(RESULTS)/stand_in/traffic: $(BUILD)/tests/stand_in/traffic $(CUDA_TESTS)/pack always
-	$(RECORD) sh tests/stand_in/traffic.sh $< $(CUDA_TESTS)/pack
+$(RESULTS)/stand_in/traffic: $(BUILD)/tests/stand_in/traffic $(CUDA_TESTS)/pack $(CUDA_TESTS)/search always
+	$(RECORD) sh tests/stand_in/traffic.sh $< $(CUDA_TESTS)/pack $(CUDA_TESTS)/search
 
 $(RESULTS)/stand_in/wrong_card: $(LIBGEOM_CUDA) $(LIBGEOM) always
 	$(RECORD) env $(SCRIPT_SETTINGS) sh tests/stand_in/wrong_card.sh

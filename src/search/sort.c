@@ -3,6 +3,7 @@
 #include "sort.h"
 
 #include "../pool.h"
+#include "work.h"
 
 #include <string.h>
 
@@ -15,7 +16,8 @@ enum {
     MOST_FOR_INSERTION = 32,
     MOST_LEVELS = 13,
     ROUGH_LEVELS = 10,
-    ROUGH_RUN = 64
+    ROUGH_RUN = 64,
+    KEYS_AHEAD = 32
 };
 
 typedef struct {
@@ -219,10 +221,23 @@ static size_t run_end(const key_range *range, size_t i, size_t end)
 
 static void sort_keys(const sort_plan *plan, uint64_t *keys, uint64_t *spare, size_t count);
 
+/* The sites of a run are read again, from all over their array. */
+GEOM_FORCE_INLINE void prefetch_if_tied(const key_range *range, size_t i)
+{
+    const sort_plan *plan = range->plan;
+    if ((range->keys[i - 1] ^ range->keys[i]) >> plan->index_bits != 0)
+        return;
+    __builtin_prefetch(geom_sites_from(plan->sites, index_in(plan, range->keys[i - 1])).numbers);
+    __builtin_prefetch(geom_sites_from(plan->sites, index_in(plan, range->keys[i])).numbers);
+}
+
 static void sort_runs(void *context, size_t share)
 {
     const key_range *range = context;
-    for (size_t i = range->starts[share], end; i < range->starts[share + 1]; i = end) {
+    const size_t last = range->starts[share + 1];
+    for (size_t i = range->starts[share], ahead = i + 1, end; i < last; i = end) {
+        for (; range->plan->longest_unsorted == 1 && ahead < i + KEYS_AHEAD && ahead < last; ahead++)
+            prefetch_if_tied(range, ahead);
         end = run_end(range, i, range->starts[share + 1]);
         if (end - i > range->plan->longest_unsorted)
             sort_keys(range->plan, range->keys + i, range->spare + i, end - i);

@@ -1,5 +1,5 @@
 #!/bin/sh
-# traffic.sh PROGRAM...: runs traffic.c and pack.cu under ptxrun, and holds their sectors, registers and stack to limits.
+# traffic.sh PROGRAM...: runs traffic.c, pack.cu and search.cu under ptxrun, and holds their sectors, registers and stack to limits.
 # Sectors are given as a multiple of the least that the same bytes could take.
 . tests/harness/verdict.sh
 statistics=$scratch/statistics
@@ -62,6 +62,8 @@ for real in f d; do
     hold "scatter and copy, $type" stack_bytes 0 6 "^(scatter|copy)$type"
     hold "reductions, $type" stack_bytes 0 42 "^(fold_chunk|finish_pass)$type"
 done
+hold "searches in float" stack_bytes 1024 11 '^ask_[a-z]+[23]f'
+hold "searches in double" stack_bytes 2560 11 '^ask_[a-z]+[23]d'
 for column in load_sectors store_sectors; do
     hold "a user's pack kernels for float eigen and SVD" $column 1.25 2 'geom_detail_cuda_(eigen|svd)_of_floats'
 done
