@@ -170,9 +170,9 @@ GEOM_API int64_t geom_mesh3f_first_hit(const geom_mesh3f *mesh, geom_ray3f ray, 
 GEOM_API bool geom_mesh3d_any_hit(const geom_mesh3d *mesh, geom_ray3d ray, double t_min, double t_max);
 GEOM_API bool geom_mesh3f_any_hit(const geom_mesh3f *mesh, geom_ray3f ray, float t_min, float t_max);
 
-/** The solid angle of the faces of @p mesh as seen from @p p, over 4π: 1 inside a surface whose normals point out, and 0
- * outside. For a closed mesh it is exact. For an open one it takes time for each open edge, and is within 0.001 + eps L / d,
- * at a distance d from such an edge of length L. A point on a face counts as just above it, in z. */
+/** The solid angle of the faces of @p mesh as seen from @p p, over 4π: 1 inside a surface whose normals point out, and
+ * 0 outside. For a closed mesh it is exact. For an open one it takes time for each open edge, and is within 0.001 + eps
+ * L / d, at a distance d from such an edge of length L. A point on a face counts as just above it, in z. */
 /* body/search/queries.h */
 GEOM_API double geom_mesh3d_winding_number(const geom_mesh3d *mesh, geom_point3d p);
 GEOM_API float geom_mesh3f_winding_number(const geom_mesh3f *mesh, geom_point3f p);
