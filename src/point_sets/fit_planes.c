@@ -2,7 +2,10 @@
 #include "../pool.h"
 #include "plane_sums.h"
 
-#include <geom/batch.h>
+#include <geom/cloud.h>
+#include <geom/generated/spellings/batch.h>
+#include <geom/moments.h>
+#include <geom/triangle.h>
 
 typedef struct {
     geom_plane_pairs pairs;

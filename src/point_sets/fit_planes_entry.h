@@ -1,3 +1,5 @@
+#include <geom/body/batch/point_sets.h>
+
 #if GEOM_DIM == 3
 geom_status geom_batch_pointNT_rigid_fit_planes(geom_queue *queue, size_t n, const geom_pointNT *from,
                                                 const geom_pointNT *to, const geom_vectorNT *normals,

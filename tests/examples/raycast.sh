@@ -156,4 +156,6 @@ expect_failure "raycast refuses endless titles" 'stdin:10002: more than 10000 li
 expect_failure "raycast refuses endless comments" 'stdin:10000001: .* more than 10000000 lines' endless_comments
 expect_failure "raycast refuses an endless line" 'zero:1: a NUL byte' "$raycast" /dev/zero "$faces" "$picture"
 expect_failure "raycast refuses two columns" '--columns must be three' "$raycast" --columns x,y "$vertices" "$faces" "$picture"
-expect_failure "raycast refuses a short command line" '^usage' "$raycast" "$vertices" "$faces"
+expect_failure "raycast refuses a short command line" '^usage' "$raycast" "$vertices"
+expect_failure "raycast does not take a table of faces for its picture" 'needs one of faces' \
+    run_or_change_folder "$raycast" "$folder/v" "$folder/f"

@@ -4,7 +4,7 @@ root=$PWD
 . tests/examples/support/resample.sh
 
 build_failing() (
-    cd "$root" && $CC $CFLAGS -O0 $LDFLAGS -Iinclude -Isrc examples/resample.c examples/resample/*.c examples/common/*.c \
+    cd "$root" && $CC $CFLAGS -O0 $LDFLAGS -Iinclude -Isrc examples/resample.c examples/resample/*.c examples/common/*.c examples/nrrd/*.c \
         tests/examples/support/failing_gpu.c -Wl,--wrap=geom_queue_name,--wrap=geom_copy,--wrap=geom_free \
         "$BUILD/libgeom.a" -lteem -lm -pthread -o "$scratch/failing"
 )

@@ -14,7 +14,7 @@ all_match() { [ -s "$2" ] && ! grep -vE "$1" "$2"; }
 objects_made BUILD="$BUILD" -o "$BUILD/flags" -o "$BUILD/cuda_flags" -W include/geom/body/geometry/ray_sphere.h \
     libraries >"$scratch/after_ray"
 expect_success "changing a ray's body rebuilds the rays' symbols" grep -x src/export/ray.c.o "$scratch/after_ray"
-expect_success "and no object of another subject" all_match '/ray[._][^/]*$' "$scratch/after_ray"
+expect_success "and no object of another subject, but the searches, which cast rays" all_match '/ray[._][^/]*$|/search' "$scratch/after_ray"
 
 mkdir "$scratch/bin"
 cat >"$scratch/bin/nvidia-smi" <<'END'
