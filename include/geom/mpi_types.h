@@ -16,6 +16,7 @@
 
 #include "affine.h"
 #include "box.h"
+#include "cloud.h"
 #include "coordinates.h"
 #include "detail/mpi_check.h"
 #include "eigen.h"
@@ -240,6 +241,13 @@ static inline int geom_mpi_triangle3d_create_type(MPI_Datatype *type);
 static inline int geom_mpi_triangle3f_create_type(MPI_Datatype *type);
 static inline int geom_mpi_triangle2d_create_type(MPI_Datatype *type);
 static inline int geom_mpi_triangle2f_create_type(MPI_Datatype *type);
+
+/** Creates the datatype of a fitted plane. */
+/* body/mpi/mpi_types.h */
+static inline int geom_mpi_patch3d_create_type(MPI_Datatype *type);
+static inline int geom_mpi_patch3f_create_type(MPI_Datatype *type);
+static inline int geom_mpi_patch2d_create_type(MPI_Datatype *type);
+static inline int geom_mpi_patch2f_create_type(MPI_Datatype *type);
 
 /** Creates the datatype of polar coordinates. */
 /* body/mpi/mpi_types.h */

@@ -110,6 +110,12 @@ static inline int geom_mpi_triangleNT_create_type(MPI_Datatype *type)
 {
     return geom_detail_mpi_create_type(GEOM_MPI_REALS(geom_triangleNT), type);
 }
+
+/** Creates the datatype of a fitted plane. */
+static inline int geom_mpi_patchNT_create_type(MPI_Datatype *type)
+{
+    return geom_detail_mpi_create_type(GEOM_MPI_REALS(geom_patchNT), type);
+}
 #endif
 
 #if GEOM_DIM == 2

@@ -20,7 +20,7 @@ static const plain_struct plain_structs[] = {
     EACH(REALS, eigen), EACH(REALS, svd), EACH(REALS, polar), EACH(REALS, affine), EACH(REALS, box),
     EACH(REALS, segment), EACH(REALS, ray), EACH(REALS, sample), EACH(FLAGGED, passage), EACH(COUNTED, moments),
     REALS(triangle2), REALS(triangle3), REALS(tetrahedron3), REALS(barycentric3), FLAGGED(hit3), REALS(quat),
-    REALS(polarpoint2), REALS(cylindricalpoint3), REALS(sphericalpoint3)};
+    REALS(patch2), REALS(patch3), REALS(polarpoint2), REALS(cylindricalpoint3), REALS(sphericalpoint3)};
 /* clang-format on */
 
 enum {
