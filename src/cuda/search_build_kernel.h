@@ -1,6 +1,6 @@
 #if GEOM_DIM > 1
 static __global__ void __launch_bounds__(GEOM_SEARCH_THREADS)
-    build_stepNT(const __grid_constant__ geom_any_set set, const geom_build build, size_t items)
+    build_stepNT(const geom_any_set set, const geom_build build, size_t items)
 {
     const size_t item = blockIdx.x * (size_t)GEOM_SEARCH_THREADS + threadIdx.x;
     if (item < items)

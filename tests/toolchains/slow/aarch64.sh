@@ -19,7 +19,7 @@ expect_success "aarch64: the library builds with no warning" build_library
 
 # One line for each instruction of the loops on packs: function, mnemonic, first operand. A search has one query at a time, and
 # so does some of its work on single numbers.
-$cross-objdump -d --no-show-raw-insn $(find "$built/src/batch" -name '*.baseline.o' ! -name 'search_*') |
+find "$built/src/batch" -name '*.baseline.o' ! -name 'search_*' -exec $cross-objdump -d --no-show-raw-insn {} + |
     awk '/>:$/ { name = $2; gsub(/[<>:]/, "", name) } /^ +[0-9a-f]+:/ { sub(/,$/, "", $3); print name, $2, $3 }' \
         >"$scratch/instructions"
 
