@@ -112,7 +112,7 @@ static geom_real ask_cloudNT(search_trial *trial, cloud_answersNT all, size_t k,
         insist(all.indices[i * k] < 0 ||
                    is_same((double)geom_vectorNT_norm(again.to_nearest[i]), (double)all.distances[i * k]),
                "a difference as long as the distance");
-    if (is_on_host(trial)) {
+    if (TRIES_ONE_LANE(trial)) {
         again = with_new_arraysNT(trial, all);
         geom_detail_question nearest =
             geom_treeNT_detail_question(GEOM_DETAIL_NEAREST, all.queries, 0, radius, again.indices, again.distances);

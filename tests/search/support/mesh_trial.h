@@ -177,7 +177,7 @@ static mesh_answersNT ask_meshNT(search_trial *trial, mesh_answersNT all)
     mesh_answersNT again = with_new_answersNT(trial, all);
     finish(trial, GEOM_LAUNCH(queue, search_meshNT, geom_range1(n), again, NULL));
     expect_same_on_meshNT(&all, &again, n, "a kernel to find what the batches do");
-    if (is_on_host(trial)) {
+    if (TRIES_ONE_LANE(trial)) {
         again = with_new_answersNT(trial, all);
         answer_on_one_laneNT(&again, n);
         expect_same_on_meshNT(&all, &again, n, "one lane to find what packs do");

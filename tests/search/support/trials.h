@@ -50,10 +50,12 @@ static inline void finish(search_trial *trial, geom_status submitted)
     succeed(geom_queue_synchronize(trial->queue));
 }
 
-static inline bool is_on_host(const search_trial *trial)
-{
-    return strncmp(geom_queue_name(trial->queue), "cpu", 3) == 0;
-}
+/* The host can run a GPU's searches too, but the library exports none of them. */
+#ifdef PUBLIC_FUNCTIONS_ONLY
+#define TRIES_ONE_LANE(trial) false
+#else
+#define TRIES_ONE_LANE(trial) (strncmp(geom_queue_name((trial)->queue), "cpu", 3) == 0)
+#endif
 
 static inline void digest_index(search_trial *trial, int64_t index)
 {
