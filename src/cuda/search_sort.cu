@@ -1,8 +1,13 @@
 /* What searches take from CUB: a sort of sites, and running totals. */
 #include "search.h"
 
+/* CUDA 12.0's would draw these warnings. */
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wconversion"
+#pragma GCC diagnostic ignored "-Wshadow"
 #include <cub/device/device_merge_sort.cuh>
 #include <cub/device/device_scan.cuh>
+#pragma GCC diagnostic pop
 
 namespace
 {
