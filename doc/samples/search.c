@@ -20,7 +20,7 @@ int main(void)
 
     int64_t nearest[4 * 2]; /* each point itself, and then 1, 0, 0 and 0 */
     double distances[4 * 2];
-    require(geom_batch_cloud3d_nearest(NULL, 4, &cloud, points, 2, INFINITY, nearest, distances));
+    require(geom_batch_cloud3d_nearest(NULL, 4, &cloud, points, 2, HUGE_VAL, nearest, distances));
 
     printf("nearest: %d %d %d %d\n", (int)nearest[1], (int)nearest[3], (int)nearest[5], (int)nearest[7]);
 
