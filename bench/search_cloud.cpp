@@ -170,7 +170,7 @@ void race_hard_input(const Points &points)
 } // namespace
 
 int main(int argc, char **argv)
-{
+try {
     seconds = argc > 1 ? std::strtod(argv[1], nullptr) : 1;
     const Surface surface = load_surface(argc, argv);
     const Points points = points_on(surface, COUNT, 1), queries = points_on(surface, COUNT, 2);
@@ -195,4 +195,7 @@ int main(int argc, char **argv)
     race_hard_input(points);
     Search larger(1, points_on(surface, 10 * COUNT, 3), points_on(surface, 10 * COUNT, 4));
     race_self("ten million", ours, larger);
+} catch (const std::exception &error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return EXIT_FAILURE;
 }

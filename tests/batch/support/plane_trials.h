@@ -6,6 +6,8 @@ static size_t try_patchesNT(geom_queue *queue, size_t n)
 {
     const size_t length = 7, reals = sizeof(geom_patchNT) / sizeof(geom_real);
     const neighbourhoods set = new_neighbourhoods(&set_typeNT, n, length);
+    if (set.points == NULL || set.lists == NULL)
+        abort();
     geom_pointNT *points = (geom_pointNT *)upload(queue, set.points, set.point_count * sizeof *points);
     int64_t *lists = (int64_t *)upload(queue, set.lists, n * length * sizeof *lists);
     geom_patchNT *stored = (geom_patchNT *)upload(queue, NULL, n * sizeof *stored),
