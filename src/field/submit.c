@@ -2,6 +2,7 @@
 
 #include "../error.h"
 #include "../queue/memory.h"
+#include "../spans.h"
 #include "prefilter.h"
 
 #include <inttypes.h>
@@ -9,13 +10,8 @@
 
 static geom_status submit(geom_queue *queue, geom_job *job)
 {
-    const geom_array_span written = job->written;
-    for (int i = 0; i < 2 && job->n > 0; i++) {
-        const geom_array_span read = job->read[i];
-        if (read.bytes > 0 && geom_overlap(read.start, read.bytes, written.start, written.bytes))
-            return GEOM_FAIL(GEOM_ERROR_ARGUMENT, "%s: %s (%zu bytes at %p) overlaps %s (%zu bytes at %p)", job->name,
-                             written.what, written.bytes, written.start, read.what, read.bytes, read.start);
-    }
+    for (int i = 0; i < 2 && job->n > 0; i++)
+        GEOM_TRY(geom_keep_apart(job, job->written, job->read[i]));
     return geom_detail_submit_job(queue, job);
 }
 

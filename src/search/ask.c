@@ -2,6 +2,7 @@
 
 #include "../pool.h"
 #include "../queue/memory.h"
+#include "../spans.h"
 #include "build.h"
 #include "sort.h"
 
@@ -17,14 +18,6 @@ static geom_status measure(const geom_job *job, const char *what, const void *ar
     *span = (geom_array_span){what, array, count * bytes};
     if (array == NULL && span->bytes > 0)
         return GEOM_FAIL(GEOM_ERROR_ARGUMENT, "%s: %s is NULL, and n is %zu", job->name, what, job->n);
-    return GEOM_OK;
-}
-
-static geom_status keep_apart(const geom_job *job, geom_array_span a, geom_array_span b)
-{
-    if (a.bytes > 0 && b.bytes > 0 && geom_overlap(a.start, a.bytes, b.start, b.bytes))
-        return GEOM_FAIL(GEOM_ERROR_ARGUMENT, "%s: %s (%zu bytes at %p) overlaps %s (%zu bytes at %p)", job->name,
-                         a.what, a.bytes, a.start, b.what, b.bytes, b.start);
     return GEOM_OK;
 }
 
@@ -50,10 +43,10 @@ static geom_status submit(geom_queue *queue, geom_job *job, size_t query_bytes)
     GEOM_TRY(check_range(job));
     GEOM_TRY(measure(job, "the array of queries", question->queries, job->n, query_bytes, &job->read[0]));
     job->read[1] = geom_set_span(job);
-    GEOM_TRY(keep_apart(job, job->written, job->read[0]));
-    GEOM_TRY(keep_apart(job, job->written, job->read[2]));
+    GEOM_TRY(geom_keep_apart(job, job->written, job->read[0]));
+    GEOM_TRY(geom_keep_apart(job, job->written, job->read[2]));
     if (question->offsets == NULL)
-        GEOM_TRY(keep_apart(job, job->read[2], job->read[0]));
+        GEOM_TRY(geom_keep_apart(job, job->read[2], job->read[0]));
 
     /* Rays that begin together need not go together. */
     const bool are_rays = question->kind == GEOM_DETAIL_FIRST_HIT || question->kind == GEOM_DETAIL_ANY_HIT;
