@@ -14,8 +14,8 @@ GEOM_HELPER bool geom_boxesNT_detail_next_leaf(const geom_detail_tree *tree, geo
         if (link->count == 0) {
             const geom_treeNS_detail_node *node = geom_treeNT_detail_node_at(tree, *link);
             uint32_t children = 0;
-            GEOM_FOR_CHILDREN(child)
-            children |= geom_boxesNT_detail_meeting(geom_treeNT_detail_child_box(node, child), box) << child;
+            GEOM_FOR_CHILDREN (child)
+                children |= geom_boxesNT_detail_meeting(geom_treeNT_detail_child_box(node, child), box) << child;
             geom_treeNS_detail_sweep_into(sweep, node, children);
         }
         if (!geom_treeNS_detail_sweep_on(sweep, link))

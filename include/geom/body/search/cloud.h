@@ -103,8 +103,7 @@ GEOM_HELPER bool geom_cloudNT_detail_next_within(const geom_cloudNT_detail_probe
         if (link->count == 0) {
             const geom_treeNS_detail_node *node = geom_treeNT_detail_node_at(&probe->cloud->detail, *link);
             uint32_t children = 0;
-            GEOM_FOR_CHILDREN(child)
-            {
+            GEOM_FOR_CHILDREN (child) {
                 const geom_real square =
                     geom_cloudNT_detail_box_square(probe, geom_treeNT_detail_child_box(node, child));
                 children |= geom_treeNT_detail_bits(GEOM_AT_MOST(square, GEOM_CONSTANT(bound))) << child;

@@ -30,8 +30,8 @@ GEOM_HELPER geom_treeNS_detail_best geom_meshNT_detail_closest(const geom_detail
         if (link.count == 0) {
             const geom_treeNS_detail_node *node = geom_treeNT_detail_node_at(tree, link);
             geom_real *keys = geom_treeNT_detail_descend_into(&descent, node);
-            GEOM_FOR_CHILDREN(child)
-            keys[child / GEOM_LANES] = geom_meshNT_detail_least_square(node, child, p);
+            GEOM_FOR_CHILDREN (child)
+                keys[child / GEOM_LANES] = geom_meshNT_detail_least_square(node, child, p);
         }
         for (int32_t first = link.first; first < link.first + link.count; first += GEOM_LANES) {
             const geom_pointNT points =

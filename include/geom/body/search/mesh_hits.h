@@ -80,8 +80,8 @@ GEOM_HELPER int32_t geom_meshNT_detail_hit(const geom_detail_tree *tree, geom_ra
         if (link.count == 0) {
             const geom_treeNS_detail_node *node = geom_treeNT_detail_node_at(tree, link);
             geom_real *keys = geom_treeNT_detail_descend_into(&descent, node);
-            GEOM_FOR_CHILDREN(child)
-            keys[child / GEOM_LANES] = geom_meshNT_detail_least_s(node, child, &beam);
+            GEOM_FOR_CHILDREN (child)
+                keys[child / GEOM_LANES] = geom_meshNT_detail_least_s(node, child, &beam);
         }
         for (int32_t first = link.first, end = link.first + link.count; first < end; first += GEOM_LANES) {
             const geom_rayNT_detail_attempt attempt =

@@ -10,8 +10,9 @@ GEOM_HELPER bool geom_cloudNT_detail_next_leaf(const geom_cloudNT_detail_probe *
         if (link->count == 0) {
             const geom_treeNS_detail_node *node = geom_treeNT_detail_node_at(&probe->cloud->detail, *link);
             geom_real *keys = geom_treeNT_detail_descend_into(descent, node);
-            GEOM_FOR_CHILDREN(child)
-            keys[child / GEOM_LANES] = geom_cloudNT_detail_box_square(probe, geom_treeNT_detail_child_box(node, child));
+            GEOM_FOR_CHILDREN (child)
+                keys[child / GEOM_LANES] =
+                    geom_cloudNT_detail_box_square(probe, geom_treeNT_detail_child_box(node, child));
         }
         if (!geom_treeNT_detail_descend_on(descent, last.key, &last.index, link))
             return false;

@@ -178,21 +178,20 @@ GEOM_HELPER int geom_treeNT_detail_take_least(geom_real *keys, geom_number *key)
 #if GEOM_PACKED
     geom_real least = GEOM_INFINITY;
     uint32_t equal = 0;
-    GEOM_FOR_CHILDREN(child)
-    least = GEOM_MIN(keys[child / GEOM_LANES], least);
+    GEOM_FOR_CHILDREN (child)
+        least = GEOM_MIN(keys[child / GEOM_LANES], least);
     if (!GEOM_ANY(GEOM_AT_MOST(least, GEOM_CONSTANT(*key))))
         return -1;
     const geom_number least_key = geom_treeNT_detail_least_lane(least);
-    GEOM_FOR_CHILDREN(child)
-    equal |= geom_treeNT_detail_bits(GEOM_EQUAL(keys[child / GEOM_LANES], GEOM_CONSTANT(least_key))) << child;
+    GEOM_FOR_CHILDREN (child)
+        equal |= geom_treeNT_detail_bits(GEOM_EQUAL(keys[child / GEOM_LANES], GEOM_CONSTANT(least_key))) << child;
     if (equal == 0)
         return -1;
 
     /* All bits set is a NaN. Whole packs are stored, since loading one just after a store to a lane would stall. */
     static const geom_word one_lane[2 * GEOM_DETAIL_TREE_WIDTH] = {[GEOM_DETAIL_TREE_WIDTH] = ~(geom_word)0};
     const int taken = geom_detail_lowest_bit(equal);
-    GEOM_FOR_CHILDREN(child)
-    {
+    GEOM_FOR_CHILDREN (child) {
         geom_bits mark;
         __builtin_memcpy(&mark, one_lane + GEOM_DETAIL_TREE_WIDTH - taken + child, sizeof mark);
         keys[child / GEOM_LANES] = GEOM_FROM_BITS(GEOM_TO_BITS(keys[child / GEOM_LANES]) | mark);
