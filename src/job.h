@@ -88,6 +88,12 @@ static inline bool geom_is_on_field(const geom_job *job)
     return job->operation >= GEOM_FIELD_VALUES;
 }
 
+/* Whether the job can fail while it runs, and so needs a report, as a checked kernel does. */
+static inline bool geom_may_report(const geom_job *job)
+{
+    return job->operation == GEOM_SEARCH_ASK && job->search.ask.question.offsets != NULL;
+}
+
 static inline bool geom_is_reduction(const geom_job *job)
 {
     return job->operation >= GEOM_BATCH_BOUNDS && !geom_is_on_field(job);

@@ -93,14 +93,14 @@ typedef struct geom_mesh3d {
     size_t vertex_count; /**< How many vertices they were made from. */
     size_t open_edges; /**< How many edges have none that runs the other way: 0 if it is closed. */
     geom_detail_tree detail; /**< Private. */
-    geom_mesh3d_detail_rim detail_rim; /**< Private. */
+    void *detail_rim; /**< Private. */
 } geom_mesh3d;
 typedef struct geom_mesh3f {
     size_t count; /**< How many faces there are. */
     size_t vertex_count; /**< How many vertices they were made from. */
     size_t open_edges; /**< How many edges have none that runs the other way: 0 if it is closed. */
     geom_detail_tree detail; /**< Private. */
-    geom_mesh3f_detail_rim detail_rim; /**< Private. */
+    void *detail_rim; /**< Private. */
 } geom_mesh3f;
 
 #endif
@@ -171,8 +171,8 @@ GEOM_API bool geom_mesh3d_any_hit(const geom_mesh3d *mesh, geom_ray3d ray, doubl
 GEOM_API bool geom_mesh3f_any_hit(const geom_mesh3f *mesh, geom_ray3f ray, float t_min, float t_max);
 
 /** The solid angle of the faces of @p mesh as seen from @p p, over 4π: 1 inside a surface whose normals point out, and
- * 0 outside. For a closed mesh it is exact. For an open one it takes time for each open edge, and is within 0.001 + eps
- * L / d, at a distance d from such an edge of length L. A point on a face counts as just above it, in z. */
+ * 0 outside. For a closed mesh it is exact, and for an open one within 0.01. A point on a face counts as just above it,
+ * in z. */
 /* body/search/queries.h */
 GEOM_API double geom_mesh3d_winding_number(const geom_mesh3d *mesh, geom_point3d p);
 GEOM_API float geom_mesh3f_winding_number(const geom_mesh3f *mesh, geom_point3f p);
@@ -249,7 +249,8 @@ geom_status geom_batch_cloud2f_count_within(geom_queue *queue, size_t n, const g
     const geom_point2f *points, float radius, int64_t *offsets);
 
 /** Lists what is `within` @p radius of each of @p points, in @p indices from `offsets[i]` up to `offsets[i + 1]`. With
- * the @p offsets of `count_within` each list fits exactly. With others it is cut short, or filled up with −1. */
+ * the @p offsets of `count_within` each list fits exactly. One with more room is filled up with −1. Too little room is
+ * an error, which the next wait reports if there is a queue. */
 /* body/batch/search.h */
 geom_status geom_batch_cloud3d_within(geom_queue *queue, size_t n, const geom_cloud3d *cloud,
     const geom_point3d *points, double radius, const int64_t *offsets, int64_t *indices);

@@ -60,6 +60,18 @@ static geom_status launch(geom_cuda_queue *queue, const geom_job *job)
     return geom_detail_cuda_status(queue, error, "%s", job->name);
 }
 
+static geom_status launch_watched(geom_cuda_queue *queue, const geom_job *job)
+{
+    geom_launch numbered = {0};
+    pthread_mutex_lock(&queue->ring.lock);
+    geom_status status = geom_detail_cuda_number(queue, job->name, true, &numbered);
+    const geom_job watched = geom_watched_job(job, &numbered);
+    if (status == GEOM_OK)
+        status = launch(queue, &watched);
+    pthread_mutex_unlock(&queue->ring.lock);
+    return status;
+}
+
 geom_status geom_detail_cuda_run(geom_queue *base, const geom_job *job)
 {
     geom_cuda_queue *queue = (geom_cuda_queue *)base;
@@ -67,7 +79,7 @@ geom_status geom_detail_cuda_run(geom_queue *base, const geom_job *job)
     for (int i = 0; i < GEOM_BATCH_INPUTS; i++)
         GEOM_TRY(check_array(queue, job->name, job->read[i]));
     GEOM_TRY(check_array(queue, job->name, job->written));
-    GEOM_TRY(launch(queue, job));
+    GEOM_TRY(geom_may_report(job) ? launch_watched(queue, job) : launch(queue, job));
     geom_detail_cuda_suspect(queue, job->name);
     return GEOM_OK;
 }

@@ -93,28 +93,6 @@ static geom_status submit(geom_cuda_queue *queue, const geom_launch *launch)
     return GEOM_OK;
 }
 
-static bool may_report(const geom_detail_kernel *kernel)
-{
-    return kernel->is_checked || kernel->has_groups;
-}
-
-static geom_status capture(geom_cuda_queue *queue, geom_launch *launch)
-{
-    geom_number_launch(&queue->base, launch, GEOM_GRAPH_REPORT);
-    queue->ring.has_replays |= may_report(launch->kernel);
-    return submit(queue, launch);
-}
-
-static geom_status run(geom_cuda_queue *queue, geom_launch *launch)
-{
-    /* So that an earlier replay's failure is the one that a wait gives. */
-    if (may_report(launch->kernel))
-        GEOM_TRY(geom_detail_cuda_gather_replays(queue));
-    geom_number_launch(&queue->base, launch, queue->ring.current);
-    queue->ring.is_used = true;
-    return submit(queue, launch);
-}
-
 geom_status geom_detail_cuda_launch(geom_queue *base, geom_launch *launch)
 {
     geom_cuda_queue *queue = (geom_cuda_queue *)base;
@@ -122,10 +100,11 @@ geom_status geom_detail_cuda_launch(geom_queue *base, geom_launch *launch)
         return GEOM_FAIL(GEOM_ERROR_ARGUMENT, "kernel '%s' can't run on a CUDA queue: compile its file with nvcc -x cu",
                          launch->kernel->name);
     GEOM_ON_DEVICE_OF(queue);
-    bool is_captured = false;
-    GEOM_TRY(geom_detail_cuda_is_captured(queue, launch->kernel->name, &is_captured));
+    const geom_detail_kernel *kernel = launch->kernel;
     pthread_mutex_lock(&queue->ring.lock);
-    const geom_status status = is_captured ? capture(queue, launch) : run(queue, launch);
+    geom_status status = geom_detail_cuda_number(queue, kernel->name, kernel->is_checked || kernel->has_groups, launch);
+    if (status == GEOM_OK)
+        status = submit(queue, launch);
     pthread_mutex_unlock(&queue->ring.lock);
     return status;
 }

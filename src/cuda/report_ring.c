@@ -40,3 +40,16 @@ geom_status geom_detail_cuda_gather_replays(geom_cuda_queue *queue)
     return geom_detail_cuda_status(queue, geom_detail_cuda_move_report(move, queue->stream),
                                    "looking for a replay's failure");
 }
+
+geom_status geom_detail_cuda_number(geom_cuda_queue *queue, const char *name, bool may_report, geom_launch *launch)
+{
+    bool is_captured = false;
+    GEOM_TRY(geom_detail_cuda_is_captured(queue, name, &is_captured));
+    /* So that an earlier replay's failure is the one that a wait gives. */
+    if (may_report && !is_captured)
+        GEOM_TRY(geom_detail_cuda_gather_replays(queue));
+    geom_number_launch(&queue->base, launch, is_captured ? GEOM_GRAPH_REPORT : queue->ring.current);
+    queue->ring.has_replays |= may_report && is_captured;
+    queue->ring.is_used |= !is_captured;
+    return GEOM_OK;
+}

@@ -81,6 +81,9 @@ geom_status geom_detail_cuda_turn_ring(geom_cuda_queue *queue);
  * current. */
 geom_status geom_detail_cuda_gather_replays(geom_cuda_queue *queue);
 
+/* Gives a launch its serial number and its report. The ring must stay locked until the launch is submitted. */
+geom_status geom_detail_cuda_number(geom_cuda_queue *queue, const char *name, bool may_report, geom_launch *launch);
+
 geom_status geom_detail_cuda_need_no_capture(geom_queue *base, const char *function);
 geom_status geom_detail_cuda_launch(geom_queue *base, geom_launch *launch);
 geom_status geom_detail_cuda_run(geom_queue *base, const geom_job *job);

@@ -21,8 +21,7 @@ cudaError_t geom_detail_cuda_build(const geom_job *job, cudaStream_t stream)
     geom_build build = job->search.build;
     size_t items = job->n;
     if (build.step == GEOM_SORT_SITES)
-        return geom_detail_cuda_sort_sites(build.sites, items, set.tree.indices, build.scratch, build.scratch_bytes,
-                                           stream);
+        return geom_detail_cuda_sort_sites(build.sites, items, build.order, build.scratch, build.scratch_bytes, stream);
     void *parameters[] = {&set, &build, &items};
     return cudaLaunchKernel((const void *)by_type[job->type_index], geom_blocks_for(items), GEOM_SEARCH_THREADS,
                             parameters, 0, stream);

@@ -9,7 +9,7 @@ static __global__ void __launch_bounds__(GEOM_SEARCH_THREADS, LEAST_BLOCKS)
     geom_detail_question question = work.ask.question;
     question.kind = KIND;
     if (size_t i; take_query(run, &i))
-        geom_cloudNT_detail_answer(&cloud, &question, i);
+        geom_report_if_cut_short(&work, geom_cloudNT_detail_answer(&cloud, &question, i));
 }
 
 static __global__ void __launch_bounds__(GEOM_SEARCH_THREADS, LEAST_BLOCKS)
@@ -17,7 +17,7 @@ static __global__ void __launch_bounds__(GEOM_SEARCH_THREADS, LEAST_BLOCKS)
 {
     const geom_boxesNT boxes = boxes_ofNT(&work.set);
     if (size_t i; take_query(run, &i))
-        geom_boxesNT_detail_answer(&boxes, &work.ask.question, i);
+        geom_report_if_cut_short(&work, geom_boxesNT_detail_answer(&boxes, &work.ask.question, i));
 }
 
 #if GEOM_DIM == 3

@@ -89,6 +89,9 @@ void geom_detail_start_queue(geom_queue *queue, const geom_back_end *back_end, g
  * with an event between them may share it only if this is called after the first has run and before the second does. */
 void geom_detail_keep_failures(geom_queue *queue);
 
+/* The status and the message of a failure. */
+geom_status geom_detail_explain(const geom_detail_report *report);
+
 /* Memory like a CPU queue's, with no queue. `free` gives it back. */
 geom_status geom_detail_allocate_on_host(size_t bytes, void **pointer);
 
@@ -110,6 +113,15 @@ static inline void geom_number_launch(geom_queue *queue, geom_launch *launch, in
 {
     launch->whole.serial = __atomic_add_fetch(&queue->launches, 1, __ATOMIC_RELAXED);
     launch->whole.report = &queue->reports[report];
+}
+
+/* The job, with the report and the serial number that the launch was given. */
+static inline geom_job geom_watched_job(const geom_job *job, const geom_launch *launch)
+{
+    geom_job watched = *job;
+    watched.search.ask.watch = geom_detail_watch_of(launch->whole);
+    watched.search.ask.watch.kernel = job->name;
+    return watched;
 }
 
 /* geom_event_destroy gives the reference back. */

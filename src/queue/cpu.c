@@ -179,11 +179,17 @@ static void run_job(command *work)
     GEOM_IN_DEFAULT_FLOAT_MODE;
     const geom_job *job = (const geom_job *)work->arguments;
     job->run_on_host(job, work->queue->threads);
+    geom_detail_keep_failures(&work->queue->base);
 }
 
 static geom_status submit_job(geom_queue *queue, const geom_job *job)
 {
-    return submit(queue, &(command){.action = run_job}, job, sizeof *job);
+    if (!geom_may_report(job))
+        return submit(queue, &(command){.action = run_job}, job, sizeof *job);
+    geom_launch launch = {0};
+    geom_number_launch(queue, &launch, 0);
+    const geom_job watched = geom_watched_job(job, &launch);
+    return submit(queue, &(command){.action = run_job}, &watched, sizeof watched);
 }
 
 static void run_launch(command *work)

@@ -28,13 +28,22 @@ __attribute__((constructor)) static void prepare_for_fork(void)
     pthread_atfork(begin_reading, end_reading, end_reading);
 }
 
-static geom_status explain(const geom_detail_report *report)
+geom_status geom_detail_explain(const geom_detail_report *report)
 {
     if (report->fault == GEOM_DETAIL_NO_LOCAL_MEMORY)
         return GEOM_FAIL(GEOM_ERROR_MEMORY, "kernel '%s': can't allocate local memory, so some groups did not run",
                          report->kernel);
 
     const geom_detail_place *at = &report->place;
+    if (report->fault == GEOM_DETAIL_NO_LISTS)
+        return GEOM_FAIL(GEOM_ERROR_ARGUMENT, "%s: the array of indices is NULL, but list %" PRIu64 " is not empty",
+                         report->kernel, at->id[0]);
+    if (report->fault == GEOM_DETAIL_SHORT_LIST)
+        return GEOM_FAIL(GEOM_ERROR_ARGUMENT,
+                         "%s: the offsets leave too little room for list %" PRIu64
+                         ": count again whenever the set, the queries or the radius change",
+                         report->kernel, at->id[0]);
+
     char item[96] = "", local[96] = "", group[96] = "";
     if (at->has_item)
         snprintf(item, sizeof item, " item " TRIPLE, at->id[0], at->id[1], at->id[2]);
@@ -155,7 +164,7 @@ static geom_status collect(geom_queue *queue, uint64_t launches)
             forget(queue, stretch);
         }
     }
-    return first != NULL ? explain(first) : GEOM_OK;
+    return first != NULL ? geom_detail_explain(first) : GEOM_OK;
 }
 
 geom_status geom_detail_collect_report(geom_queue *queue, uint64_t launches)

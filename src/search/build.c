@@ -1,40 +1,8 @@
-#include "build.h"
-
-#include "../error.h"
-#include "../queue/memory.h"
+#include "submit_steps.h"
 
 #include <geom/search.h>
 
 #include <inttypes.h>
-#include <stdio.h>
-
-enum {
-    SORT_SPARE_BYTES = 1 << 16, /* CUB's needs beyond its copy of the keys */
-    TALLY_BYTES = 256           /* which keeps what follows it aligned for CUB */
-};
-
-static geom_status take_step(geom_queue *queue, geom_job *job, geom_build_step step, size_t items)
-{
-    job->operation = GEOM_SEARCH_BUILD;
-    job->run_on_host = geom_detail_build_on_host;
-    job->search.build.step = step;
-    job->n = items;
-    job->written = geom_set_span(job);
-    return geom_detail_submit_job(queue, job);
-}
-
-/* Takes the step, waits for it, and reads what it has counted. */
-static geom_status take_counting_step(geom_queue *queue, geom_job *job, geom_build_step step, size_t items,
-                                      geom_build_tally *tally)
-{
-    GEOM_TRY(take_step(queue, job, step, items));
-    return geom_fetch(queue, tally, job->search.build.tally, sizeof *tally);
-}
-
-static size_t point_bytes(const geom_job *job)
-{
-    return (size_t)geom_dimension_of(job) * geom_number_bytes_of(job);
-}
 
 static size_t node_bytes(const geom_job *job)
 {
@@ -80,6 +48,7 @@ static geom_status shape_tree(geom_queue *queue, geom_job *job)
     const int dimension = geom_dimension_of(job);
     build->sites = (geom_sites){is_own_site ? build->input : set->tree.planes, dimension, dimension,
                                 geom_number_bytes_of(job) == sizeof(double)};
+    build->order = set->tree.indices;
     if (!is_own_site)
         GEOM_TRY(take_step(queue, job, GEOM_PLACE_SITES, set->count));
     GEOM_TRY(take_step(queue, job, GEOM_SORT_SITES, set->count));
@@ -106,70 +75,6 @@ static geom_status bound_tree(geom_queue *queue, geom_job *job)
     return GEOM_OK;
 }
 
-static size_t table_bytes(const geom_any_set *set)
-{
-    return set->kind == GEOM_MESH ? GEOM_SLOTS_PER_FACE * set->count * sizeof(geom_edge_slot) : 0;
-}
-
-static geom_status find_rim(geom_queue *queue, geom_job *job)
-{
-    geom_any_set *set = &job->search.set;
-    const size_t slots = GEOM_SLOTS_PER_FACE * set->count;
-    geom_build_tally tally;
-    GEOM_TRY(take_counting_step(queue, job, GEOM_HASH_EDGES, (set->count - 1) / GEOM_FACES_PER_HASH + 1, &tally));
-    if (tally.edge_hash != 0) {
-        GEOM_TRY(geom_clear(queue, job->search.build.scratch, table_bytes(set)));
-        GEOM_TRY(take_step(queue, job, GEOM_PAIR_EDGES, set->count));
-        GEOM_TRY(take_counting_step(queue, job, GEOM_COUNT_RIM, slots, &tally));
-    }
-    void *const old_rim = set->rim;
-    set->rim = NULL;
-    set->open_edges = set->rim_stride = 0;
-    GEOM_TRY(geom_release(queue, old_rim));
-    if (tally.open_edges == 0)
-        return GEOM_OK;
-
-    const size_t stride =
-        ((size_t)tally.open_edges + GEOM_DETAIL_TREE_WIDTH - 1) / GEOM_DETAIL_TREE_WIDTH * GEOM_DETAIL_TREE_WIDTH;
-    GEOM_TRY(geom_allocate(queue, 2 * stride * point_bytes(job), &set->rim));
-    set->open_edges = (size_t)tally.open_edges;
-    set->rim_stride = stride;
-    GEOM_TRY(geom_clear(queue, set->rim, 2 * stride * point_bytes(job)));
-    return take_step(queue, job, GEOM_FILL_RIM, slots);
-}
-
-/* The first failure, whose message the second call must not replace. */
-static geom_status first_failure(geom_status status, geom_status (*tidy)(geom_queue *, geom_job *), geom_queue *queue,
-                                 geom_job *job)
-{
-    if (status == GEOM_OK)
-        return tidy(queue, job);
-    char cause[512];
-    snprintf(cause, sizeof cause, "%s", geom_last_error());
-    tidy(queue, job);
-    return GEOM_FAIL(status, "%s", cause);
-}
-
-static geom_status drop_scratch(geom_queue *queue, geom_job *job)
-{
-    const geom_status status = geom_release(queue, job->search.build.tally);
-    return status != GEOM_OK ? status : geom_finish(queue);
-}
-
-/* Runs `work` with a tally and so much scratch, and waits for it. */
-static geom_status with_scratch(geom_queue *queue, geom_job *job, size_t bytes,
-                                geom_status (*work)(geom_queue *, geom_job *))
-{
-    geom_build *build = &job->search.build;
-    void *memory = NULL;
-    GEOM_TRY(geom_allocate(queue, TALLY_BYTES + bytes, &memory));
-    build->tally = memory;
-    build->scratch = (char *)memory + TALLY_BYTES;
-    build->scratch_bytes = bytes;
-    const geom_status status = geom_clear(queue, build->tally, sizeof *build->tally);
-    return first_failure(status != GEOM_OK ? status : work(queue, job), drop_scratch, queue, job);
-}
-
 static geom_status build_set(geom_queue *queue, geom_job *job)
 {
     geom_any_set *set = &job->search.set;
@@ -184,7 +89,7 @@ static geom_status build_set(geom_queue *queue, geom_job *job)
         GEOM_TRY(take_faces(queue, job));
     GEOM_TRY(shape_tree(queue, job));
     GEOM_TRY(bound_tree(queue, job));
-    return is_mesh ? find_rim(queue, job) : GEOM_OK;
+    return is_mesh ? geom_detail_find_rim(queue, job) : GEOM_OK;
 }
 
 /* A node either is full, or has more than a leaf's worth of primitives and no node below it. */
@@ -193,7 +98,7 @@ static size_t scratch_bytes_for(const geom_any_set *set)
     const size_t most_nodes =
         1 + set->count / (GEOM_DETAIL_TREE_WIDTH - 1) + set->count / (size_t)(geom_leaf_size(set->kind) + 1);
     const size_t links = most_nodes * GEOM_DETAIL_TREE_WIDTH * sizeof(geom_detail_link);
-    const size_t sort = 2 * set->count * sizeof(uint64_t) + SORT_SPARE_BYTES, either = links > sort ? links : sort;
+    const size_t sort = sort_bytes(set->count), either = links > sort ? links : sort;
     return table_bytes(set) > either ? table_bytes(set) : either;
 }
 
@@ -234,7 +139,7 @@ geom_status geom_detail_refit_set(geom_queue *queue, geom_job *job, const void *
     }
     GEOM_TRY(take_step(queue, job, GEOM_FILL_PLANES, set->tree.stride));
     GEOM_TRY(bound_tree(queue, job));
-    return set->kind == GEOM_MESH ? with_scratch(queue, job, table_bytes(set), find_rim) : GEOM_OK;
+    return set->kind == GEOM_MESH ? with_scratch(queue, job, table_bytes(set), geom_detail_find_rim) : GEOM_OK;
 }
 
 geom_status geom_detail_destroy_set(geom_queue *queue, geom_job *job)

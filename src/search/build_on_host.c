@@ -22,10 +22,10 @@ enum {
 /* About a tenth of a millisecond's worth. */
 static size_t items_per_task(geom_build_step step)
 {
-    return step == GEOM_CUT_NODES                                ? 32
-           : step == GEOM_HASH_EDGES                             ? 256
-           : step == GEOM_BOUND_NODES || step == GEOM_PAIR_EDGES ? 2048
-                                                                 : 16384;
+    return step == GEOM_CUT_NODES                                                             ? 32
+           : step == GEOM_HASH_EDGES                                                          ? 256
+           : step == GEOM_BOUND_NODES || step == GEOM_PAIR_EDGES || step == GEOM_BUNDLE_EDGES ? 2048
+                                                                                              : 16384;
 }
 
 static void run_task(void *context, size_t task)
@@ -41,7 +41,7 @@ void geom_detail_build_on_host(const geom_job *job, int threads)
 {
     const geom_build *build = &job->search.build;
     if (build->step == GEOM_SORT_SITES)
-        geom_detail_sort_sites(build->sites, job->n, false, build->scratch, job->search.set.tree.indices, threads);
+        geom_detail_sort_sites(build->sites, job->n, false, build->scratch, build->order, threads);
     else
         geom_detail_pool_run(threads, (job->n - 1) / items_per_task(build->step) + 1, run_task, (void *)job);
 }

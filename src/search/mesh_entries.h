@@ -10,8 +10,7 @@ static geom_job job_on_meshNT(const char *name, const geom_meshNT *mesh)
                                      .count = mesh->count,
                                      .vertex_count = mesh->vertex_count,
                                      .tree = mesh->detail,
-                                     .rim = mesh->detail_rim.planes,
-                                     .rim_stride = mesh->detail_rim.stride,
+                                     .rim = mesh->detail_rim,
                                      .open_edges = mesh->open_edges}};
 }
 

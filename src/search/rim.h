@@ -1,74 +1,88 @@
-/* Finds a mesh's open edges, in a hash table of their coordinates. Edge 3 p + k runs from corner k of the face at place
- * p to the next corner. */
+/* Builds the tree over a mesh's open edges, once they are in the order of their loops. */
 
-GEOM_HELPER geom_segmentNT edge_atNT(const geom_detail_tree *tree, uint32_t edge)
+GEOM_HELPER void put_pairNT(geom_real pairs[2][3][GEOM_DETAIL_TREE_WIDTH], size_t child, geom_pointNT a, geom_pointNT b)
 {
-    const int corner = (int)(edge % 3);
-    return geom_segmentNT_make(geom_treeNT_detail_point_at(tree, edge / 3, corner),
-                               geom_treeNT_detail_point_at(tree, edge / 3, corner == 2 ? 0 : corner + 1));
-}
-
-/* Adding 0 makes the two zeros alike. */
-GEOM_HELPER uint64_t hash_ofNT(geom_pointNT p)
-{
-    uint64_t hash = 0;
-    GEOM_FOR (i, 3)
-        hash = geom_scramble(hash + GEOM_TO_BITS(p.c[i] + 0));
-    return hash;
-}
-
-/* An edge's term changes sign with its direction. An open mesh sums to 0 once in 2^64. */
-GEOM_HELPER void hash_edgesNT(const geom_any_set *set, const geom_build *build, size_t item)
-{
-    uint64_t sum = 0;
-    for (size_t place = item * GEOM_FACES_PER_HASH; place < (item + 1) * GEOM_FACES_PER_HASH; place++) {
-        const geom_triangleNT face = geom_treeNT_detail_triangle_at(&set->tree, place);
-        const uint64_t hashes[] = {hash_ofNT(face.vertex[0]), hash_ofNT(face.vertex[1]), hash_ofNT(face.vertex[2])};
-        GEOM_FOR (k, 3)
-            sum += (hashes[k] - hashes[(k + 1) % 3]) * (geom_scramble(hashes[k] + hashes[(k + 1) % 3]) | 1);
+    GEOM_FOR (i, 3) {
+        pairs[0][i][child] = a.c[i];
+        pairs[1][i][child] = b.c[i];
     }
-    geom_atomic_uint64_add(&build->tally->edge_hash, sum);
 }
 
-GEOM_HELPER void pair_edgesNT(const geom_any_set *set, const geom_build *build, size_t place)
+GEOM_HELPER geom_segmentNT sorted_edgeNT(const geom_build *build, size_t place)
 {
-    const geom_triangleNT face = geom_treeNT_detail_triangle_at(&set->tree, place);
-    if (!geom_pointNT_detail_all_finite(face.vertex[0]))
+    return ((const geom_segmentNT *)build->edges[0])[build->order[place]];
+}
+
+GEOM_HELPER void fill_rimNT(const geom_any_set *set, const geom_build *build, size_t place)
+{
+    const geom_segmentNT edge = sorted_edgeNT(build, place);
+    put_pairNT(((geom_meshNT_detail_edges *)set->rim)[place / GEOM_DETAIL_TREE_WIDTH].ends,
+               place % GEOM_DETAIL_TREE_WIDTH, edge.vertex[0], edge.vertex[1]);
+}
+
+/* A fan of triangles along each unbroken path. */
+typedef struct {
+    geom_real per_radius, unsigned_area;
+    geom_vectorNT area;
+    geom_segmentNT first, last; /* the chords of the first path that stayed open, and of the present one */
+} fanNT;
+
+GEOM_HELPER void extend_fanNT(fanNT *fan, geom_boxNT edge)
+{
+    if (geom_pointNT_equal(edge.lower, edge.upper))
         return;
-    const uint64_t hashes[] = {hash_ofNT(face.vertex[0]), hash_ofNT(face.vertex[1]), hash_ofNT(face.vertex[2])};
-    const uint64_t size = GEOM_SLOTS_PER_FACE * set->count;
-    GEOM_FOR (k, 3) {
-        const geom_pointNT from = face.vertex[k], to = face.vertex[(k + 1) % 3];
-        if (geom_pointNT_equal(from, to))
-            continue;
-        const uint32_t own = (uint32_t)(3 * place + (size_t)k + 1);
-        for (uint64_t at = ((hashes[k] + hashes[(k + 1) % 3]) >> 32) * size >> 32;; at = at + 1 < size ? at + 1 : 0) {
-            geom_edge_slot *slot = (geom_edge_slot *)build->scratch + at;
-            uint32_t holder = geom_atomic_uint32_load(&slot->edge);
-            if (holder == 0 && (holder = geom_atomic_uint32_compare_and_swap(&slot->edge, 0, own)) == 0)
-                break;
-            const geom_segmentNT held = edge_atNT(&set->tree, holder - 1);
-            const bool is_opposite = geom_segmentNT_equal(held, geom_segmentNT_make(to, from));
-            if (is_opposite || geom_segmentNT_equal(held, geom_segmentNT_make(from, to))) {
-                geom_atomic_uint32_add(&slot->others, is_opposite ? ~0u : 1);
-                break;
-            }
+    if (geom_pointNT_equal(edge.lower, fan->last.vertex[1])) {
+        const geom_vectorNT area = geom_vectorNT_cross(
+            geom_vectorNT_scale(geom_pointNT_difference(edge.lower, fan->last.vertex[0]), fan->per_radius / 2),
+            geom_vectorNT_scale(geom_pointNT_difference(edge.upper, edge.lower), fan->per_radius));
+        fan->area = geom_vectorNT_add(fan->area, area);
+        fan->unsigned_area += GEOM_SQRT(geom_vectorNT_square(area));
+    } else {
+        if (!geom_pointNT_equal(fan->last.vertex[0], fan->last.vertex[1]))
+            fan->first = fan->last;
+        fan->last.vertex[0] = edge.lower;
+    }
+    fan->last.vertex[1] = edge.upper;
+}
+
+/* A box too large or too small to measure in gets areas that are not finite, so no search takes it from afar. */
+GEOM_HELPER void bundle_edgesNT(const geom_any_set *set, int level, size_t item)
+{
+    const geom_meshNT_detail_bundle *inner =
+        level == 1 ? NULL : geom_meshNT_detail_bundle_at(set->rim, set->open_edges, level - 1, item);
+    const geom_meshNT_detail_edges *edges =
+        level == 1 ? (const geom_meshNT_detail_edges *)set->rim + item : inner->chords;
+    const size_t left = geom_detail_rim_items(set->open_edges, level - 1) - item * GEOM_DETAIL_TREE_WIDTH;
+    const int count = left < GEOM_DETAIL_TREE_WIDTH ? (int)left : (int)GEOM_DETAIL_TREE_WIDTH;
+    geom_boxNT box = geom_boxNT_empty();
+    for (int k = 0; k < count; k++) {
+        const geom_boxNT own = geom_treeNT_detail_pair_at(level == 1 ? edges->ends : inner->corners, k);
+        growNT(&box, own.lower, own.lower);
+        growNT(&box, own.upper, own.upper);
+    }
+
+    const geom_real radius = geom_pointNT_distance(box.lower, box.upper) / 2;
+    const geom_segmentNT no_chord = geom_segmentNT_make(box.lower, box.lower);
+    fanNT fan = {GEOM_RECIPROCAL(radius), radius * GEOM_ZERO, geom_vectorNT_zero(), no_chord, no_chord};
+    for (int k = 0; k < count; k++) {
+        extend_fanNT(&fan, geom_treeNT_detail_pair_at(edges[0].ends, k));
+        if (level > 1) {
+            const geom_real ratio = GEOM_DIVIDE(fan.per_radius, inner->per_radius[k]);
+            extend_fanNT(&fan, geom_treeNT_detail_pair_at(edges[1].ends, k));
+            GEOM_FOR (i, 3)
+                fan.area.c[i] += inner->area[i][k] * ratio * ratio;
+            fan.unsigned_area += inner->unsigned_area[k] * ratio * ratio;
         }
     }
-}
 
-GEOM_HELPER void fill_rimNT(const geom_any_set *set, const geom_build *build, size_t at)
-{
-    const geom_edge_slot slot = ((const geom_edge_slot *)build->scratch)[at];
-    const uint64_t count = geom_open_edges_in(slot);
-    if (count == 0)
-        return;
-    const geom_segmentNT edge = edge_atNT(&set->tree, slot.edge - 1);
-    const bool is_reversed = (int32_t)slot.others < 0;
-    const uint64_t first = geom_atomic_uint64_add(&build->tally->copied_edges, count);
-    for (uint64_t place = first; place < first + count; place++)
-        GEOM_FOR (k, 2)
-            GEOM_FOR (i, 3)
-                ((geom_real *)set->rim)[(size_t)(3 * k + i) * set->rim_stride + place] =
-                    (is_reversed ? edge.vertex[1 - k].c[i] : edge.vertex[k].c[i]) + 0;
+    geom_meshNT_detail_bundle *bundle =
+        geom_meshNT_detail_bundle_at(set->rim, set->open_edges, level, item / GEOM_DETAIL_TREE_WIDTH);
+    const size_t child = item % GEOM_DETAIL_TREE_WIDTH;
+    put_pairNT(bundle->chords[0].ends, child, fan.first.vertex[0], fan.first.vertex[1]);
+    put_pairNT(bundle->chords[1].ends, child, fan.last.vertex[0], fan.last.vertex[1]);
+    put_pairNT(bundle->corners, child, box.lower, box.upper);
+    GEOM_FOR (i, 3)
+        bundle->area[i][child] = fan.area.c[i];
+    bundle->per_radius[child] = fan.per_radius;
+    bundle->unsigned_area[child] = fan.unsigned_area;
 }

@@ -1,8 +1,5 @@
 /* The steps of a build, for one dimension and precision, on the host or a GPU. */
 #if GEOM_DIM > 1
-#if GEOM_DIM == 3
-#include "rim.h"
-#endif
 
 /* The points of the user's primitive i, as the tree keeps them. */
 GEOM_HELPER void read_primitiveNT(geom_set_kind kind, const geom_any_set *set, const void *input, size_t i,
@@ -61,6 +58,10 @@ GEOM_HELPER geom_pointNT site_ofNT(geom_set_kind kind, geom_boxNT box)
 }
 
 #include "cut.h"
+#if GEOM_DIM == 3
+#include "open_edges.h"
+#include "rim.h"
+#endif
 
 GEOM_HELPER void place_siteNT(geom_set_kind kind, const geom_any_set *set, const geom_build *build, size_t i)
 {
@@ -157,8 +158,18 @@ GEOM_HELPER void take_stepNT(geom_set_kind kind, const geom_any_set *set, const 
         pair_edgesNT(set, build, item);
     else if (step == GEOM_COUNT_RIM)
         geom_count_rim(build, item);
+    else if (step == GEOM_COPY_RIM)
+        copy_rimNT(set, build, item);
+    else if (step == GEOM_ORDER_EDGES)
+        ((geom_segmentNT *)build->edges[1])[item] = sorted_edgeNT(build, item);
+    else if (step == GEOM_LINK_EDGES)
+        geom_link_edge(build, item);
+    else if (step == GEOM_FOLLOW_EDGES)
+        geom_follow_edge(build, item);
     else if (step == GEOM_FILL_RIM)
         fill_rimNT(set, build, item);
+    else if (step == GEOM_BUNDLE_EDGES)
+        bundle_edgesNT(set, build->level, item);
 #endif
 }
 #endif

@@ -36,4 +36,27 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_count_rim(const geom_build *build, siz
         geom_atomic_uint64_add(&build->tally->open_edges, count);
 }
 
+/* The edges are sorted by their starts, and `order` sorts them by their ends. As many end at a vertex as start there.
+ */
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_link_edge(const geom_build *build, size_t edge)
+{
+    const geom_edge_trail trail = {(double)edge * 4294967296.0, 0, build->order[edge]};
+    build->trails[1][edge] = trail;
+}
+
+/* Wyllie's pointer jumping (1979). Each edge has looked at 2^level so far. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_follow_edge(const geom_build *build, size_t edge)
+{
+    geom_edge_trail trail = build->trails[0][edge];
+    const geom_edge_trail behind = build->trails[0][trail.unseen];
+    if (behind.first < trail.first) {
+        trail.first = behind.first;
+        trail.steps = behind.steps + (double)((uint64_t)1 << build->level);
+        if (geom_atomic_uint64_load(&build->tally->gainful_rounds) <= (uint64_t)build->level)
+            geom_atomic_uint64_max(&build->tally->gainful_rounds, (uint64_t)build->level + 1);
+    }
+    trail.unseen = behind.unseen;
+    build->trails[1][edge] = trail;
+}
+
 #endif

@@ -22,8 +22,7 @@ GEOM_HELPER geom_boxesNS boxes_ofNS(const geom_any_set *set)
 #if GEOM_DIM == 3
 GEOM_HELPER geom_meshNS mesh_ofNS(const geom_any_set *set)
 {
-    const geom_meshNS mesh = {
-        set->count, set->vertex_count, set->open_edges, set->tree, {(geom_number *)set->rim, set->rim_stride}};
+    const geom_meshNS mesh = {set->count, set->vertex_count, set->open_edges, set->tree, set->rim};
     return mesh;
 }
 

@@ -4,6 +4,7 @@
 
 #include "sites.h"
 
+#include <geom/detail/contract.h>
 #include <geom/detail/tree.h>
 
 typedef enum {
@@ -14,16 +15,21 @@ typedef enum {
 
 /* Making a set takes these in turn. Each runs for every item, in any order. */
 typedef enum {
-    GEOM_TAKE_FACES,  /* a face: checks and keeps its indices */
-    GEOM_PLACE_SITES, /* a primitive: writes its site */
-    GEOM_SORT_SITES,  /* all at once */
-    GEOM_FILL_PLANES, /* a place: copies its primitive */
-    GEOM_CUT_NODES,   /* a node of one level: cuts its range of places into children */
-    GEOM_BOUND_NODES, /* a child of a node of one level: finds its box */
-    GEOM_HASH_EDGES,  /* a few faces: sums a hash of their edges, which cancels where they pair off */
-    GEOM_PAIR_EDGES,  /* a face: enters its edges in a hash table */
-    GEOM_COUNT_RIM,   /* a slot of the table: counts its open edges */
-    GEOM_FILL_RIM     /* the same: copies them */
+    GEOM_TAKE_FACES,   /* a face: checks and keeps its indices */
+    GEOM_PLACE_SITES,  /* a primitive: writes its site */
+    GEOM_SORT_SITES,   /* all at once */
+    GEOM_FILL_PLANES,  /* a place: copies its primitive */
+    GEOM_CUT_NODES,    /* a node of one level: cuts its range of places into children */
+    GEOM_BOUND_NODES,  /* a child of a node of one level: finds its box */
+    GEOM_HASH_EDGES,   /* a few faces: sums a hash of their edges, which cancels where they pair off */
+    GEOM_PAIR_EDGES,   /* a face: enters its edges in a hash table */
+    GEOM_COUNT_RIM,    /* a slot of the table: counts its open edges */
+    GEOM_COPY_RIM,     /* the same: copies them, in no certain order */
+    GEOM_ORDER_EDGES,  /* an open edge: moves to its sorted place */
+    GEOM_LINK_EDGES,   /* the same: takes the edge before it in its loop */
+    GEOM_FOLLOW_EDGES, /* the same: looks twice as far back for its loop's first edge */
+    GEOM_FILL_RIM,     /* a place in the rim: copies its edge */
+    GEOM_BUNDLE_EDGES  /* a child of a node of one level of the rim: sums up what is below it */
 } geom_build_step;
 
 /* What the steps tell the host. All begin as 0. */
@@ -31,12 +37,20 @@ typedef struct {
     uint64_t nodes;          /* but the root */
     uint64_t from_bad_index; /* how many of the faces' indices there are from the first bad one on */
     uint64_t edge_hash, open_edges, copied_edges;
+    uint64_t gainful_rounds; /* of following edges */
 } geom_build_tally;
 
 /* One more than the number of an edge, or 0; and how many others run the same way, less those that run against it. */
 typedef struct {
     uint32_t edge, others;
 } geom_edge_slot;
+
+/* What an edge knows of its loop: the lowest number of an edge behind it, times 2^32, and how far behind that is. As a
+ * site, these sort the edges loop by loop, each in its order. */
+typedef struct {
+    double first, steps;
+    int64_t unseen; /* the nearest edge behind that it has not looked at */
+} geom_edge_trail;
 
 enum {
     GEOM_SLOTS_PER_FACE = 4,
@@ -49,16 +63,19 @@ typedef struct {
     size_t count, vertex_count;
     geom_detail_tree tree;
     void *rim;
-    size_t rim_stride, open_edges;
+    size_t open_edges;
     bool is_periodic;
     double cell[2][3];
 } geom_any_set;
 
 typedef struct {
     geom_build_step step;
-    const void *input; /* points, boxes or vertices */
+    const void *input; /* points, boxes or vertices; for a rim, the table of edges */
     const int64_t *faces;
     geom_sites sites;
+    int32_t *order; /* that a sort gives */
+    void *edges[2]; /* segments; a step reads the first of each pair, and writes the second */
+    geom_edge_trail *trails[2];
     geom_build_tally *tally;
     void *scratch; /* the sort's; then each node's links; then the table of edges. NULL where links are kept */
     size_t scratch_bytes;
@@ -80,6 +97,7 @@ typedef struct {
             geom_sites sites; /* of the queries; NULL if sorting them would not help */
             bool is_on_grid;
             geom_query_grid grid;
+            geom_detail_watch watch; /* hears of a list that had too little room */
         } ask;
     };
 } geom_search_work;
@@ -119,6 +137,17 @@ static inline geom_sites geom_sites_from(geom_sites sites, size_t first)
     sites.numbers =
         (const char *)sites.numbers + first * (size_t)sites.stride * (sites.is_double ? sizeof(double) : sizeof(float));
     return sites;
+}
+
+/* The number is a list's, or -1 if all is well. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_report_if_cut_short(const geom_search_work *work, int64_t list)
+{
+    if (GEOM_DETAIL_SELDOM(list >= 0)) {
+        geom_detail_watch watch = work->ask.watch;
+        watch.place.id[0] = (uint64_t)list;
+        geom_detail_file_report(
+            watch, work->ask.question.indices == NULL ? GEOM_DETAIL_NO_LISTS : GEOM_DETAIL_SHORT_LIST, "", 1, "", 1, 0);
+    }
 }
 
 /* Whether the answers are counts, which then become running totals. */

@@ -28,6 +28,8 @@ static void make_scene(void)
     const size_t of_square[] = {0, 1, 3, 0, 3, 2};
     for (size_t at = 0; at < 3 * FACES; at++)
         corners[at] = (int64_t)(at / 6 * 4 + of_square[at % 6]);
+    for (size_t face = 0; face < FACES - 500; face += 40) /* holes, as well as the long rim of the last faces */
+        corners[3 * face] = corners[3 * face + 1];
     for (size_t at = 0; at < 3 * POINTS; at++) {
         points[at / 3].c[at % 3] = (float)coordinate(FAR_OUTLIER, 32, 1, at / 3, (int)(at % 3));
         queries[at / 3 % QUERIES].c[at % 3] = (float)seeded(2, at / 3, (int)(at % 3));
@@ -52,12 +54,16 @@ static answers *search_on(geom_queue *queue)
         geom_batch_cloud3f_nearest(queue, QUERIES, &cloud, own_queries, K, INFINITY, found->nearest, found->distances));
     must(geom_batch_cloud3f_count_within(queue, QUERIES, &cloud, own_queries, 0.125f, found->offsets));
     must(geom_batch_cloud3f_within(queue, QUERIES, &cloud, own_queries, 0.125f, found->offsets, found->lists));
+    int64_t *spoiled = zeros(queue, sizeof found->lists);
+    must(geom_batch_cloud3f_within(queue, 40, &cloud, own_queries, 0.25f, found->offsets, spoiled));
+    verdict_on_failure("stale offsets are reported", geom_queue_synchronize(queue), GEOM_ERROR_ARGUMENT,
+                       "too little room for list");
     must(geom_cloud3f_destroy(queue, &cloud));
 
     void *own_vertices = upload(queue, vertices, sizeof vertices),
          *own_corners = upload(queue, corners, sizeof corners);
     geom_mesh3f mesh;
-    must(geom_mesh3f_create(queue, FACES - 5, 2 * FACES, own_vertices, own_corners, &mesh));
+    must(geom_mesh3f_create(queue, FACES - 500, 2 * FACES, own_vertices, own_corners, &mesh));
     must(geom_batch_mesh3f_closest_point(queue, QUERIES, &mesh, own_queries, INFINITY, found->faces, found->closest));
     must(geom_batch_mesh3f_signed_distance(queue, QUERIES, &mesh, own_queries, found->signed_distances));
     must(geom_batch_mesh3f_first_hit(queue, POINTS / 2, &mesh, (const geom_ray3f *)own_points, 0, INFINITY,
@@ -67,8 +73,8 @@ static answers *search_on(geom_queue *queue)
                        geom_mesh3f_create(queue, FACES, 2 * FACES - 1, own_vertices, own_corners, &mesh),
                        GEOM_ERROR_ARGUMENT, "face 4798 has the index 9599");
 
-    void *const arrays[] = {own_points, own_queries, own_vertices, own_corners};
-    for (int k = 0; k < 4; k++)
+    void *const arrays[] = {own_points, own_queries, own_vertices, own_corners, spoiled};
+    for (int k = 0; k < 5; k++)
         must(geom_free(queue, arrays[k]));
     return take(queue, found, sizeof *found);
 }

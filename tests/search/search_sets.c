@@ -97,15 +97,47 @@ START_TEST(bad_batches_are_refused_and_write_nothing)
 }
 END_TEST
 
-START_TEST(lists_keep_to_their_room)
+static geom_status after_wait(geom_queue *queue, geom_status submitted)
+{
+    return queue == NULL || submitted != GEOM_OK ? submitted : geom_queue_synchronize(queue);
+}
+
+START_TEST(a_list_with_too_little_room_is_an_error)
+{
+    geom_queue *queue = _i == 0 ? NULL : cpu_queue(0);
+    geom_cloud3d cloud;
+    assert_ok(geom_cloud3d_create(queue, 4, corners, &cloud));
+    const int64_t offsets[][3] = {{0, 4, 5}, {0, 4, 3}, {-4, 0, 2}, {0, 4, 6}};
+    int64_t indices[] = {7, 7, 7, 7, 7, 7};
+    for (int k = 0; k < 3; k++)
+        assert_status(after_wait(queue, geom_batch_cloud3d_within(queue, 2, &cloud, corners, 1, offsets[k], indices)),
+                      GEOM_ERROR_ARGUMENT, k < 2 ? "too little room for list 1" : "too little room for list 0");
+    ck_assert_int_eq(indices[5], 7);
+    assert_status(after_wait(queue, geom_batch_cloud3d_within(queue, 2, &cloud, corners, 1, offsets[3], NULL)),
+                  GEOM_ERROR_ARGUMENT, "geom_batch_cloud3d_within: the array of indices is NULL");
+    assert_ok(after_wait(queue, geom_batch_cloud3d_within(queue, 2, &cloud, corners, 1, offsets[3], indices)));
+
+    const geom_box3d array[] = {{corners[0], inside}, {inside, inside}};
+    const int64_t none[] = {0, 0, 0};
+    geom_boxes3d boxes;
+    assert_ok(geom_boxes3d_create(queue, 2, array, &boxes));
+    assert_status(after_wait(queue, geom_batch_boxes3d_pairs(queue, &boxes, none, indices)), GEOM_ERROR_ARGUMENT,
+                  "list 0");
+    assert_ok(after_wait(queue, geom_batch_cloud3d_within(queue, 1, &cloud, &inside, 0, none, NULL)));
+    assert_ok(geom_boxes3d_destroy(queue, &boxes));
+    assert_ok(geom_cloud3d_destroy(queue, &cloud));
+    assert_ok(geom_queue_destroy(queue));
+}
+END_TEST
+
+START_TEST(spare_room_is_filled_up)
 {
     geom_cloud3d cloud;
     assert_ok(geom_cloud3d_create(NULL, 4, corners, &cloud));
-    const int64_t offsets[] = {0, 2, 5};
-    int64_t indices[] = {7, 7, 7, 7, 7, 7};
-    assert_ok(geom_batch_cloud3d_within(NULL, 2, &cloud, corners, 1, offsets, indices));
-    ck_assert(indices[0] != indices[1] && indices[1] < 4 && indices[2] + indices[3] == 1 && indices[4] == -1 &&
-              indices[5] == 7);
+    const int64_t offsets[] = {1, 4};
+    int64_t indices[] = {7, 7, 7, 7, 7};
+    assert_ok(geom_batch_cloud3d_within(NULL, 1, &cloud, corners + 1, 1, offsets, indices));
+    ck_assert(indices[0] == 7 && indices[1] + indices[2] == 1 && indices[3] == -1 && indices[4] == 7);
     ck_assert_uint_eq(geom_cloud3d_within(&cloud, corners[0], 1, 0, NULL), 4);
     ck_assert_uint_eq(geom_cloud3d_within(&cloud, corners[0], -1, 0, NULL), 0);
     ck_assert_uint_eq(geom_cloud3d_within(&cloud, corners[0], (double)NAN, 0, NULL), 0);
@@ -255,7 +287,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_face_index_out_of_range_names_the_first_such_face);
     tcase_add_test(tests, bad_sets_are_refused_at_once);
     tcase_add_test(tests, bad_batches_are_refused_and_write_nothing);
-    tcase_add_test(tests, lists_keep_to_their_room);
+    tcase_add_loop_test(tests, a_list_with_too_little_room_is_an_error, 0, 2);
+    tcase_add_test(tests, spare_room_is_filled_up);
     tcase_add_test(tests, a_periodic_difference_goes_to_the_nearest_image);
     tcase_add_test(tests, edges_meet_by_their_coordinates_and_follow_a_refit);
     tcase_add_test(tests, lack_of_memory_leaves_an_empty_set);

@@ -20,7 +20,9 @@ typedef enum {
     GEOM_DETAIL_ENSURES,
     GEOM_DETAIL_NO_LOCAL_MEMORY,
     GEOM_DETAIL_LEFT_LOOP,
-    GEOM_DETAIL_DIVERGED
+    GEOM_DETAIL_DIVERGED,
+    GEOM_DETAIL_SHORT_LIST, /* these two are a search's */
+    GEOM_DETAIL_NO_LISTS
 } geom_detail_fault;
 
 /* Who is running: an item, a group outside its item loops, or an item of a group. */

@@ -12,6 +12,8 @@ enum {
     GEOM_DETAIL_LEAF_POINTS = 32,
     GEOM_DETAIL_LEAF_BOXES = 16,
     GEOM_DETAIL_LEAF_TRIANGLES = 8,
+    GEOM_DETAIL_RIM_DEPTH = 8,
+    GEOM_DETAIL_SHORT_RIM = 128,      /* so few open edges are quickest taken one by one */
     GEOM_DETAIL_NO_INDEX = 0x7fffffff /* above every primitive's */
 };
 
@@ -30,6 +32,30 @@ typedef struct {
     size_t stride;
     int32_t level_ends[GEOM_DETAIL_TREE_DEPTH]; /* nodes are numbered level by level */
 } geom_detail_tree;
+
+/* A mesh's open edges are its rim. They stand loop by loop under a full tree, whose nodes at level 0 hold the edges.
+ * This is how many children the nodes of a level have, and so how many nodes the level below has. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV size_t geom_detail_rim_items(size_t edges, int level)
+{
+    return (size_t)((uint64_t)(edges - 1) >> 4 * level) + 1;
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV int geom_detail_rim_top(size_t edges)
+{
+    int level = 0;
+    while (geom_detail_rim_items(edges, level + 1) > 1)
+        level++;
+    return level;
+}
+
+/* The nodes of the levels between 0 and this one. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV size_t geom_detail_bundles_below(size_t edges, int level)
+{
+    size_t bundles = 0;
+    for (; level > 1; level--)
+        bundles += geom_detail_rim_items(edges, level);
+    return bundles;
+}
 
 typedef enum {
     GEOM_DETAIL_NEAREST, /* points or faces */
@@ -67,7 +93,7 @@ typedef struct {
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_detail_list geom_detail_begin_list(const geom_detail_question *question, size_t i)
 {
     geom_detail_list list = {NULL, 0, 0};
-    if (question->offsets != NULL && question->indices != NULL) {
+    if (question->offsets != NULL && question->indices != NULL && question->offsets[i] >= 0) {
         list.indices = question->indices + question->offsets[i];
         list.room = question->offsets[i + 1] - question->offsets[i];
     }
@@ -81,14 +107,16 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_detail_add_to_list(geom_detail_list *l
     list->count++;
 }
 
-GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_detail_end_list(const geom_detail_question *question, size_t i,
-                                                          geom_detail_list list)
+/* Gives i if the list lost something that no count tells of, and else -1. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV int64_t geom_detail_end_list(const geom_detail_question *question, size_t i,
+                                                             geom_detail_list list)
 {
     if (question->results != NULL)
         ((int64_t *)question->results)[i] = list.count;
     else
         for (; list.count < list.room; list.count++)
             list.indices[list.count] = -1;
+    return question->results == NULL && list.count > list.room ? (int64_t)i : -1;
 }
 
 /* Of bits that are not all 0. */

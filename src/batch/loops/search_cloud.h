@@ -45,7 +45,8 @@ static void answer_runNT(const geom_search_work *work, geom_query_run run)
         const size_t i = query_in(run, j);
         const geom_cloudNT_detail_probe probe =
             geom_cloudNT_detail_probe_at(&cloud, ((const geom_pointNS *)question->queries)[i], reach);
-        geom_detail_end_list(question, i, geom_cloudNT_detail_within(&probe, geom_detail_begin_list(question, i)));
+        const geom_detail_list list = geom_cloudNT_detail_within(&probe, geom_detail_begin_list(question, i));
+        geom_report_if_cut_short(work, geom_detail_end_list(question, i, list));
     }
 }
 #endif

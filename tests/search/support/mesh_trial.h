@@ -40,31 +40,31 @@ static bool is_same_hitNT(geom_hitNT a, geom_hitNT b)
     return a.hit == b.hit && a.t == b.t && a.u == b.u && a.v == b.v;
 }
 
-/* Van Oosterom and Strackee's solid angles, in a wider type. NaN if p is too near a face for that to judge. */
 static double true_windingNT(const mesh_answersNT *all, geom_pointNT p)
 {
-    long double total = 0;
+    double total = 0;
     geom_triangleNT face;
     for (size_t j = 0; j < all->mesh.count && is_finiteNT(p); j++) {
         if (!take_faceNT(all, j, &face))
             continue;
-        long double v[3][3], volume = 0, cosines = 1;
-        for (int k = 0; k < 3; k++) {
-            for (int a = 0; a < 3; a++)
-                v[k][a] = (long double)face.vertex[k].c[a] - (long double)p.c[a];
-            const long double length = sqrtl(v[k][0] * v[k][0] + v[k][1] * v[k][1] + v[k][2] * v[k][2]);
-            for (int a = 0; a < 3; a++)
-                v[k][a] /= length;
-        }
-        for (int a = 0; a < 3; a++) {
-            volume += v[0][a] * (v[1][(a + 1) % 3] * v[2][(a + 2) % 3] - v[1][(a + 2) % 3] * v[2][(a + 1) % 3]);
-            cosines += v[0][a] * v[1][a] + v[1][a] * v[2][a] + v[2][a] * v[0][a];
-        }
-        if (!(cosines > 1e-3L || fabsl(volume) > 1e-3L))
-            return (double)NAN;
-        total += atan2l(volume, cosines);
+        double points[4][3];
+        for (int at = 0; at < 12; at++)
+            points[at / 3][at % 3] = (double)(at < 9 ? face.vertex[at / 3] : p).c[at % 3];
+        total += turns_of_face(points[0], points[1], points[2], points[3]);
     }
-    return (double)(total / 6.283185307179586477L);
+    return total;
+}
+
+/* With no tolerance every edge counts by itself. With any other, the error must be within what is claimed for it. */
+static void judge_dipolesNT(const geom_meshNT *mesh, geom_pointNT p, double truth)
+{
+    const double crossings = geom_meshNT_detail_crossings(&mesh->detail, p), turn = 6.283185307179586;
+    for (int k = 0; k < 3; k++) {
+        geom_real error = 0;
+        const double walls = (double)geom_meshNT_detail_walls(mesh, p, (geom_real)(k * k) / 16, &error);
+        insist(fabs(crossings + walls / turn - truth) < (double)error / turn + GEOM_BY_PRECISION(1e-3, 1e-9),
+               "the walls within their bound");
+    }
 }
 
 static void judge_pointNT(search_trial *trial, const mesh_answersNT *all, size_t i)
@@ -91,8 +91,10 @@ static void judge_pointNT(search_trial *trial, const mesh_answersNT *all, size_t
     insist(all->closest_faces[i] == best.index && is_same_pointNT(all->closest[i], closest),
            "the loop's closest point");
     const double winding = (double)all->windings[i], truth = true_windingNT(all, p);
-    insist(isnan(truth) || fabs(winding - truth) < GEOM_BY_PRECISION(1e-3, 1e-9),
-           "the winding number of the solid angles");
+    const double bound = all->mesh.open_edges > GEOM_DETAIL_SHORT_RIM ? 0.01 : GEOM_BY_PRECISION(1e-3, 1e-9);
+    insist(isnan(truth) || fabs(winding - truth) < bound, "the winding number of the solid angles");
+    if (TRIES_ONE_LANE(trial) && all->mesh.open_edges > 0 && is_finiteNT(p) && !isnan(truth))
+        judge_dipolesNT(&all->mesh, p, truth);
     insist(isfinite(winding) && (all->mesh.open_edges > 0 || winding == floor(winding)),
            "a whole winding number if closed");
     insist((double)all->distances[i] == (fabs(winding) > 0.5 ? -anywhere.distance : anywhere.distance),

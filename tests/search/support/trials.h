@@ -5,6 +5,7 @@
 
 #include "generated/test_spellings.h"
 #include "scenes.h"
+#include "solid_angle.h"
 
 #include <geom/kernel.h>
 #include <geom/search.h>

@@ -28,7 +28,8 @@ geom_status geom_batch_cloudNT_count_within(geom_queue *queue, size_t n, const g
                                             const geom_pointNT *points, geom_real radius, int64_t *offsets);
 
 /** Lists what is `within` @p radius of each of @p points, in @p indices from `offsets[i]` up to `offsets[i + 1]`. With
- * the @p offsets of `count_within` each list fits exactly. With others it is cut short, or filled up with −1. */
+ * the @p offsets of `count_within` each list fits exactly. One with more room is filled up with −1. Too little room is
+ * an error, which the next wait reports if there is a queue. */
 geom_status geom_batch_cloudNT_within(geom_queue *queue, size_t n, const geom_cloudNT *cloud,
                                       const geom_pointNT *points, geom_real radius, const int64_t *offsets,
                                       int64_t *indices);

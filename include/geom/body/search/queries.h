@@ -88,8 +88,8 @@ GEOM_API bool geom_meshNT_any_hit(const geom_meshNT *mesh, geom_rayNT ray, geom_
 }
 
 /** The solid angle of the faces of @p mesh as seen from @p p, over 4π: 1 inside a surface whose normals point out, and
- * 0 outside. For a closed mesh it is exact. For an open one it takes time for each open edge, and is within 0.001 + eps
- * L / d, at a distance d from such an edge of length L. A point on a face counts as just above it, in z. */
+ * 0 outside. For a closed mesh it is exact, and for an open one within 0.01. A point on a face counts as just above it,
+ * in z. */
 GEOM_API geom_real geom_meshNT_winding_number(const geom_meshNT *mesh, geom_pointNT p)
 {
     geom_real value = 0;

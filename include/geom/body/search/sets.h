@@ -14,20 +14,34 @@ typedef struct geom_boxesNT {
 } geom_boxesNT;
 
 #if GEOM_DIM == 3
-/* The edges that no other edge runs against: a plane for each coordinate of their two ends, filled up with 0. */
-typedef struct {
-    geom_number *planes;
-    size_t stride;
-} geom_meshNT_detail_rim;
-
 /** Triangles that can be searched. */
 typedef struct geom_meshNT {
-    size_t count;                      /**< How many faces there are. */
-    size_t vertex_count;               /**< How many vertices they were made from. */
-    size_t open_edges;                 /**< How many edges have none that runs the other way: 0 if it is closed. */
-    geom_detail_tree detail;           /**< Private. */
-    geom_meshNT_detail_rim detail_rim; /**< Private. */
+    size_t count;            /**< How many faces there are. */
+    size_t vertex_count;     /**< How many vertices they were made from. */
+    size_t open_edges;       /**< How many edges have none that runs the other way: 0 if it is closed. */
+    geom_detail_tree detail; /**< Private. */
+    void *detail_rim;        /**< Private. */
 } geom_meshNT;
+
+/* An edge that is unused has equal ends. */
+typedef struct {
+    geom_number ends[2][3][GEOM_DETAIL_TREE_WIDTH];
+} geom_meshNT_detail_edges;
+
+/* Each child is a stretch of the rim: whole loops, and at most two parts of one, each with a chord from its start to
+ * its end. The areas are those of a surface between the edges and the chords, in squares of the box's radius. */
+typedef struct {
+    geom_meshNT_detail_edges chords[2];
+    geom_number corners[2][3][GEOM_DETAIL_TREE_WIDTH], per_radius[GEOM_DETAIL_TREE_WIDTH];
+    geom_number area[3][GEOM_DETAIL_TREE_WIDTH], unsigned_area[GEOM_DETAIL_TREE_WIDTH];
+} geom_meshNT_detail_bundle;
+
+/* The rim holds its edges, and then each level's bundles. */
+GEOM_HELPER geom_meshNT_detail_bundle *geom_meshNT_detail_bundle_at(void *rim, size_t edges, int level, size_t node)
+{
+    return (geom_meshNT_detail_bundle *)((geom_meshNT_detail_edges *)rim + geom_detail_rim_items(edges, 1)) +
+           geom_detail_bundles_below(edges, level) + node;
+}
 #endif
 
 /* A child that is unused, or holds nothing finite, has NaN for its box and its longest side. That side is NaN too

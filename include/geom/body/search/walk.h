@@ -52,14 +52,21 @@ GEOM_HELPER geom_triangleNT geom_treeNT_detail_triangle_at(const geom_detail_tre
     return triangle;
 }
 
-GEOM_HELPER geom_boxNT geom_treeNT_detail_child_box(const geom_treeNS_detail_node *node, int child)
+/* A node's two points for each child: a box's corners, or an edge's ends. */
+GEOM_HELPER geom_boxNT geom_treeNT_detail_pair_at(const geom_number pairs[2][GEOM_DIM][GEOM_DETAIL_TREE_WIDTH],
+                                                  int child)
 {
     geom_boxNT box;
     GEOM_FOR (i, GEOM_DIM) {
-        box.lower.c[i] = geom_treeNT_detail_load(node->corners[0][i] + child);
-        box.upper.c[i] = geom_treeNT_detail_load(node->corners[1][i] + child);
+        box.lower.c[i] = geom_treeNT_detail_load(pairs[0][i] + child);
+        box.upper.c[i] = geom_treeNT_detail_load(pairs[1][i] + child);
     }
     return box;
+}
+
+GEOM_HELPER geom_boxNT geom_treeNT_detail_child_box(const geom_treeNS_detail_node *node, int child)
+{
+    return geom_treeNT_detail_pair_at(node->corners, child);
 }
 
 GEOM_HELPER const geom_treeNS_detail_node *geom_treeNT_detail_node_at(const geom_detail_tree *tree,
