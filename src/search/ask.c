@@ -121,8 +121,10 @@ void geom_detail_ask_on_host(const geom_job *job, const geom_search_loops *loops
     const geom_search_work *work = &job->search;
     const size_t most = job->n < GEOM_MOST_SORTED_QUERIES ? job->n : GEOM_MOST_SORTED_QUERIES;
     /* The order changes no answer, so without the memory it is only slower. */
-    uint64_t *scratch =
-        work->ask.sites.numbers != NULL && most >= LEAST_SORTED_QUERIES ? malloc(2 * most * sizeof *scratch) : NULL;
+    void *memory = NULL;
+    const bool sorts = work->ask.sites.numbers != NULL && most >= LEAST_SORTED_QUERIES &&
+                       geom_detail_allocate_on_host(2 * most * sizeof(uint64_t), &memory) == GEOM_OK;
+    uint64_t *scratch = sorts ? memory : NULL;
     for (size_t base = 0; base < job->n; base += most) {
         query_tasks tasks = {work, loops, {base, job->n - base < most ? job->n - base : most, NULL}};
         if (scratch != NULL) {

@@ -9,6 +9,8 @@
 #include <geom/generated/packs/ray.h>
 #include <geom/search.h>
 
+#include <string.h>
+
 #define GEOM_BODY "search/answers.h"
 #include <geom/body/each_pack_type.h>
 
@@ -16,12 +18,20 @@
 #include <geom/body/each_type.h>
 
 enum {
+    GROUP_QUERIES = 16,
     QUERIES_AHEAD = 6
 };
 
 GEOM_HELPER size_t query_in(geom_query_run run, size_t j)
 {
     return run.base + (run.order != NULL ? (size_t)run.order[j] : j);
+}
+
+GEOM_HELPER geom_query_run group_at(geom_query_run run, size_t first)
+{
+    const size_t count = run.count - first < GROUP_QUERIES ? run.count - first : GROUP_QUERIES;
+    return run.order != NULL ? (geom_query_run){run.base, count, run.order + first}
+                             : (geom_query_run){run.base + first, count, NULL};
 }
 
 /* Sorted queries lie all over their arrays. This asks for an element of one ahead of its use, if the array is there. */
@@ -37,7 +47,8 @@ GEOM_HELPER void prefetch_query(const geom_detail_question *question, geom_query
     if (run.order == NULL || j + QUERIES_AHEAD >= run.count)
         return;
     const size_t i = query_in(run, j + QUERIES_AHEAD);
-    prefetch_element(question->queries, i, query_bytes);
+    if (j + GROUP_QUERIES + QUERIES_AHEAD < run.count)
+        prefetch_element(question->queries, query_in(run, j + GROUP_QUERIES + QUERIES_AHEAD), query_bytes);
     prefetch_element(question->results, i, result_bytes);
     if (question->offsets == NULL) {
         prefetch_element(question->indices, i, question->k * sizeof(int64_t));

@@ -24,19 +24,23 @@ enum {
     GEOM_LEVEL_OF_SIGN = 4096
 };
 
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_site_coordinate(geom_sites sites, size_t i, int axis)
+{
+    const size_t at = i * (size_t)sites.stride + (size_t)axis;
+    if (axis == 2 && sites.dimension != 3)
+        return 0;
+    return sites.is_double ? ((const double *)sites.numbers)[at] : (double)((const float *)sites.numbers)[at];
+}
+
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_site geom_site_at(geom_sites sites, size_t i)
 {
-    geom_site site = {{0, 0, 0}};
+    geom_site site;
     bool is_finite = true;
     GEOM_DETAIL_UNROLL for (int axis = 0; axis < 3; axis++)
     {
-        if (axis < 2 || sites.dimension == 3) {
-            const size_t at = i * (size_t)sites.stride + (size_t)axis;
-            const double x =
-                sites.is_double ? ((const double *)sites.numbers)[at] : (double)((const float *)sites.numbers)[at];
-            GEOM_DETAIL_MEMCPY(&site.bits[axis], &x, sizeof x);
-            is_finite &= (site.bits[axis] & ~GEOM_SITE_SIGN) < GEOM_SITE_INFINITY;
-        }
+        const double x = geom_site_coordinate(sites, i, axis);
+        GEOM_DETAIL_MEMCPY(&site.bits[axis], &x, sizeof x);
+        is_finite &= (site.bits[axis] & ~GEOM_SITE_SIGN) < GEOM_SITE_INFINITY;
     }
     if (GEOM_DETAIL_SELDOM(!is_finite))
         site.bits[0] = site.bits[1] = site.bits[2] = GEOM_SITE_INFINITY;

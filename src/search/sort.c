@@ -5,6 +5,7 @@
 #include "../pool.h"
 #include "work.h"
 
+#include <math.h>
 #include <string.h>
 
 enum {
@@ -14,6 +15,7 @@ enum {
     NARROW_DIGIT = 6,
     LEAST_FOR_WIDE_DIGITS = 2048,
     MOST_FOR_INSERTION = 32,
+    MOST_FOR_COMPARING = 3,
     MOST_LEVELS = 13,
     ROUGH_LEVELS = 10,
     ROUGH_RUN = 64,
@@ -33,6 +35,7 @@ typedef struct {
     size_t shares, starts[MOST_SHARES + 1];
     geom_site varying[MOST_SHARES], largest[MOST_SHARES];
     int lowest_level; /* of the codes */
+    double per_cell;  /* turns any magnitude into a count of the codes' cells; 0 if no double does */
 } key_range;
 
 static size_t index_in(const sort_plan *plan, uint64_t key)
@@ -70,7 +73,7 @@ GEOM_FORCE_INLINE void measure_as(key_range *range, size_t share, sort_plan plan
 static bool choose_levels(key_range *range)
 {
     bool differ = false;
-    int top = 0;
+    int top = 0, highest = 0;
     for (size_t share = 0; share < range->shares; share++) {
         const geom_site first = geom_site_at(range->plan->sites, index_in(range->plan, range->keys[0]));
         for (int axis = 0; axis < 3; axis++) {
@@ -80,10 +83,14 @@ static bool choose_levels(key_range *range)
             const int level =
                 digits >> 52 != 0 ? geom_lowest_level(largest) + 52 : geom_differing_level(largest, largest ^ digits);
             top = level > top ? level : top;
+            highest = geom_lowest_level(largest) > highest ? geom_lowest_level(largest) : highest;
             differ |= varying != 0;
         }
     }
     range->lowest_level = top - range->plan->levels + 1;
+    const int exponent = 1075 - range->lowest_level;
+    const bool counts_fit = highest < 2047 && highest - range->lowest_level < 10 && exponent < 1024;
+    range->per_cell = counts_fit ? ldexp(1, exponent) : 0;
     return differ;
 }
 
@@ -96,25 +103,45 @@ static bool choose_levels(key_range *range)
 #define SPREAD_6(x) SPREAD_5(x), SPREAD_5((x) + (1 << 15))
 static const uint32_t spread[128] = {SPREAD_6(0), SPREAD_6(1 << 18)};
 
+/* A coordinate's digits from the lowest level up, below its sign. */
+GEOM_FORCE_INLINE uint64_t cell_of(uint64_t bits, int lowest_level, int levels)
+{
+    const uint64_t leading = (uint64_t)1 << 52, magnitude = bits & ~GEOM_SITE_SIGN;
+    const uint64_t digits = magnitude < leading ? magnitude : (magnitude & (leading - 1)) | leading;
+    const int shift = lowest_level - geom_lowest_level(magnitude);
+    const uint64_t shifted = shift >= 0 ? digits >> (shift < 63 ? shift : 63) : digits << (shift > -63 ? -shift : 63);
+    return (shifted & (((uint64_t)1 << levels) - 1)) | bits >> 63 << levels;
+}
+
+/* The same by one multiplication, which is exact. */
+GEOM_FORCE_INLINE uint64_t scaled_cell_of(double x, double per_cell, int levels)
+{
+    return ((uint64_t)(int64_t)(fabs(x) * per_cell) & (((uint64_t)1 << levels) - 1)) |
+           (signbit(x) ? (uint64_t)1 << levels : 0);
+}
+
+GEOM_FORCE_INLINE uint64_t with_axis(uint64_t code, uint64_t cell)
+{
+    return 2 * code + (spread[cell & 127] | (uint64_t)spread[cell >> 7] << 21);
+}
+
 GEOM_FORCE_INLINE void encode_as(key_range *range, size_t share, sort_plan plan)
 {
     const int lowest_level = range->lowest_level;
-    const uint64_t leading = (uint64_t)1 << 52, in_code = ((uint64_t)1 << plan.levels) - 1;
+    const double per_cell = range->per_cell;
+    uint64_t *keys = range->keys;
     for (size_t i = range->starts[share], end = range->starts[share + 1]; i < end; i++) {
-        const size_t index = index_in(&plan, range->keys[i]);
-        const geom_site site = geom_site_at(plan.sites, index);
+        const size_t index = index_in(&plan, keys[i]);
         uint64_t code = 0;
-        GEOM_DETAIL_UNROLL for (int axis = 0; axis < 3; axis++)
-        {
-            const uint64_t magnitude = site.bits[axis] & ~GEOM_SITE_SIGN;
-            const uint64_t digits = magnitude < leading ? magnitude : (magnitude & (leading - 1)) | leading;
-            const int shift = lowest_level - geom_lowest_level(magnitude);
-            const uint64_t shifted =
-                shift >= 0 ? digits >> (shift < 63 ? shift : 63) : digits << (shift > -63 ? -shift : 63);
-            const uint64_t cell = (shifted & in_code) | site.bits[axis] >> 63 << plan.levels;
-            code = 2 * code + (spread[cell & 127] | (uint64_t)spread[cell >> 7] << 21);
+        if (per_cell > 0) {
+            GEOM_DETAIL_UNROLL for (int axis = 0; axis < 3; axis++) code =
+                with_axis(code, scaled_cell_of(geom_site_coordinate(plan.sites, index, axis), per_cell, plan.levels));
+        } else {
+            const geom_site site = geom_site_at(plan.sites, index);
+            GEOM_DETAIL_UNROLL for (int axis = 0; axis < 3; axis++) code =
+                with_axis(code, cell_of(site.bits[axis], lowest_level, plan.levels));
         }
-        range->keys[i] = code << plan.index_bits | index;
+        keys[i] = code << plan.index_bits | index;
     }
 }
 
@@ -210,6 +237,19 @@ static void sort_by_insertion(uint64_t *keys, size_t count)
     }
 }
 
+static void sort_by_sites(const sort_plan *plan, uint64_t *keys, size_t count)
+{
+    for (size_t i = 1; i < count; i++) {
+        const uint64_t key = keys[i];
+        size_t place = i;
+        for (; place > 0 &&
+               geom_site_precedes(plan->sites, (int32_t)index_in(plan, key), (int32_t)index_in(plan, keys[place - 1]));
+             place--)
+            keys[place] = keys[place - 1];
+        keys[place] = key;
+    }
+}
+
 /* The end of the keys that have the code of key i. */
 static size_t run_end(const key_range *range, size_t i, size_t end)
 {
@@ -239,7 +279,11 @@ static void sort_runs(void *context, size_t share)
         for (; range->plan->longest_unsorted == 1 && ahead < i + KEYS_AHEAD && ahead < last; ahead++)
             prefetch_if_tied(range, ahead);
         end = run_end(range, i, range->starts[share + 1]);
-        if (end - i > range->plan->longest_unsorted)
+        if (end - i <= range->plan->longest_unsorted)
+            continue;
+        if (end - i <= MOST_FOR_COMPARING)
+            sort_by_sites(range->plan, range->keys + i, end - i);
+        else
             sort_keys(range->plan, range->keys + i, range->spare + i, end - i);
     }
 }

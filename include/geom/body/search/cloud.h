@@ -3,7 +3,8 @@
 typedef struct {
     geom_pointNT centres, periods;
     const geom_cloudNS *cloud;
-    geom_pointNS centre; /* in the cell */
+    const geom_treeNS_detail_node *root; /* the tree's own, or one that leads to all that is near enough */
+    geom_pointNS centre;                 /* in the cell */
     geom_treeNS_detail_reach reach;
     bool is_periodic, can_find;
 } geom_cloudNT_detail_probe;
@@ -13,6 +14,7 @@ GEOM_HELPER geom_cloudNT_detail_probe geom_cloudNT_detail_probe_at(const geom_cl
 {
     geom_cloudNT_detail_probe probe;
     probe.cloud = cloud;
+    probe.root = (const geom_treeNS_detail_node *)cloud->detail.nodes;
     probe.is_periodic = cloud->is_periodic;
     probe.can_find = cloud->detail.nodes != NULL && geom_pointNS_detail_all_finite(p);
     probe.centre = probe.is_periodic ? geom_cloudNS_detail_wrap(cloud, p) : p;
@@ -23,11 +25,19 @@ GEOM_HELPER geom_cloudNT_detail_probe geom_cloudNT_detail_probe_at(const geom_cl
     return probe;
 }
 
-/* Rounding is monotonic, so this is at most the square of any point in the box, and pruning by it is exact. */
-GEOM_HELPER geom_real geom_cloudNT_detail_box_square(const geom_cloudNT_detail_probe *probe, geom_boxNT box)
+GEOM_HELPER const geom_treeNS_detail_node *geom_cloudNT_detail_node_at(const geom_cloudNT_detail_probe *probe,
+                                                                       geom_detail_link link)
 {
-    const geom_vectorNT before = geom_pointNT_difference(box.lower, probe->centres),
-                        past = geom_pointNT_difference(probe->centres, box.upper);
+    return link.first == 0 ? probe->root : geom_treeNT_detail_node_at(&probe->cloud->detail, link);
+}
+
+/* Rounding is monotonic, so this is at most the square between any two points of the boxes, and pruning by it is exact.
+ */
+GEOM_HELPER geom_real geom_cloudNT_detail_square_between(const geom_cloudNT_detail_probe *probe, geom_boxNT queries,
+                                                         geom_boxNT box)
+{
+    const geom_vectorNT before = geom_pointNT_difference(box.lower, queries.upper),
+                        past = geom_pointNT_difference(queries.lower, box.upper);
     geom_vectorNT gap;
     GEOM_FOR (i, GEOM_DIM)
         gap.c[i] = GEOM_MAX(GEOM_ZERO, GEOM_MAX(before.c[i], past.c[i]));
@@ -35,6 +45,24 @@ GEOM_HELPER geom_real geom_cloudNT_detail_box_square(const geom_cloudNT_detail_p
         GEOM_FOR (i, GEOM_DIM)
             gap.c[i] = GEOM_MIN(probe->periods.c[i] + GEOM_MIN(before.c[i], past.c[i]), gap.c[i]);
     return geom_vectorNT_square(gap);
+}
+
+GEOM_HELPER geom_real geom_cloudNT_detail_box_square(const geom_cloudNT_detail_probe *probe, geom_boxNT box)
+{
+    return geom_cloudNT_detail_square_between(probe, geom_boxNT_make(probe->centres, probe->centres), box);
+}
+
+/* A bit for each child that is within the bound. */
+GEOM_HELPER uint32_t geom_cloudNT_detail_children_near(const geom_cloudNT_detail_probe *probe, geom_boxNT queries,
+                                                       const geom_treeNS_detail_node *node, geom_number bound)
+{
+    uint32_t children = 0;
+    GEOM_FOR_CHILDREN (child) {
+        const geom_real square =
+            geom_cloudNT_detail_square_between(probe, queries, geom_treeNT_detail_child_box(node, child));
+        children |= geom_treeNT_detail_bits(GEOM_AT_MOST(square, GEOM_CONSTANT(bound))) << child;
+    }
+    return children;
 }
 
 /* The points that are tried together: a whole leaf on packs, so that no branch depends on its count. */
@@ -101,14 +129,9 @@ GEOM_HELPER bool geom_cloudNT_detail_next_within(const geom_cloudNT_detail_probe
 {
     do {
         if (link->count == 0) {
-            const geom_treeNS_detail_node *node = geom_treeNT_detail_node_at(&probe->cloud->detail, *link);
-            uint32_t children = 0;
-            GEOM_FOR_CHILDREN (child) {
-                const geom_real square =
-                    geom_cloudNT_detail_box_square(probe, geom_treeNT_detail_child_box(node, child));
-                children |= geom_treeNT_detail_bits(GEOM_AT_MOST(square, GEOM_CONSTANT(bound))) << child;
-            }
-            geom_treeNS_detail_sweep_into(sweep, node, children);
+            const geom_treeNS_detail_node *node = geom_cloudNT_detail_node_at(probe, *link);
+            const geom_boxNT query = geom_boxNT_make(probe->centres, probe->centres);
+            geom_treeNS_detail_sweep_into(sweep, node, geom_cloudNT_detail_children_near(probe, query, node, bound));
         }
         if (!geom_treeNS_detail_sweep_on(sweep, link))
             return false;

@@ -34,13 +34,15 @@ GEOM_HELPER geom_vectorNT geom_meshNT_detail_direction(geom_pointNT to, geom_poi
 GEOM_HELPER geom_vectorNT geom_meshNT_detail_towards_line(geom_pointNT a, geom_pointNT b, geom_pointNT p)
 {
     uint32_t room[GEOM_EXACT_LIMBS(2)];
-    geom_scalarT_detail_wide areas[3];
+    geom_scalarT_detail_wide areas[3] = {{0, 0}, {0, 0}, {0, 0}};
     GEOM_DETAIL_ROLLED_FOR (int axis = 0; axis < 3; axis++) {
         const int u = (axis + 1) % 3, v = (axis + 2) % 3;
         const geom_real rows[] = {geom_pointNT_get(p, u), geom_pointNT_get(p, v), geom_pointNT_get(a, u),
                                   geom_pointNT_get(a, v), geom_pointNT_get(b, u), geom_pointNT_get(b, v)};
         const geom_scalarT_detail_exact_matrix matrix = {rows, 2, false, -1};
-        areas[axis] = geom_scalarT_detail_exact_determinant(matrix, room);
+        areas[0] = areas[1]; /* a subscript would put them on a GPU's stack */
+        areas[1] = areas[2];
+        areas[2] = geom_scalarT_detail_exact_determinant(matrix, room);
     }
     const geom_real exponent = GEOM_MAX(areas[0].exponent, GEOM_MAX(areas[1].exponent, areas[2].exponent));
     geom_vectorNT normal;

@@ -8,7 +8,7 @@ GEOM_HELPER bool geom_cloudNT_detail_next_leaf(const geom_cloudNT_detail_probe *
 {
     do {
         if (link->count == 0) {
-            const geom_treeNS_detail_node *node = geom_treeNT_detail_node_at(&probe->cloud->detail, *link);
+            const geom_treeNS_detail_node *node = geom_cloudNT_detail_node_at(probe, *link);
             geom_real *keys = geom_treeNT_detail_descend_into(descent, node);
             GEOM_FOR_CHILDREN (child)
                 keys[child / GEOM_LANES] =

@@ -234,6 +234,12 @@ GEOM_HELPER bool geom_treeNT_detail_descend_on(geom_treeNT_detail_descent *desce
         } else if (rival == NULL || key < bound || node->below.least_index[child] < *rival) {
             *link = node->links[child];
             return true;
+        } else {
+            /* Only later children are left, and only ties. */
+            int32_t lower = 0;
+            GEOM_DETAIL_ROLLED_FOR (int32_t other = 0; other < GEOM_DETAIL_TREE_WIDTH; other++)
+                lower += (int32_t)(other > child) & (int32_t)(node->below.least_index[other] < *rival);
+            descent->depth -= lower == 0;
         }
     }
     return false;
