@@ -13,7 +13,7 @@ doc: ## build the manual and the reference into build/html (needs `make setup-de
 	@echo 'The manual is $(BUILD)/html/index.html'
 
 # The figures are committed, so that they show on a git host. Tests keep them true to their sources.
-FIGURES := fields.svg speed.svg
+FIGURES := cook.svg fields.svg mpm.svg speed.svg
 
 $(DOC_WORK)/draw_fields: doc/draw_fields.c $(LIBGEOM)
 	@mkdir -p $(@D)
@@ -21,6 +21,10 @@ $(DOC_WORK)/draw_fields: doc/draw_fields.c $(LIBGEOM)
 
 $(DOC_WORK)/fields.svg: $(DOC_WORK)/draw_fields
 	$< >$@
+
+$(DOC_WORK)/cook.svg $(DOC_WORK)/mpm.svg: $(DOC_WORK)/%.svg: $(BUILD)/examples/%
+	@mkdir -p $(@D)
+	GEOM_DEVICE=cpu $< 32 $@ 2>$@.log
 
 $(DOC_WORK)/speed.svg: doc/draw_speed.awk doc/performance.md
 	@mkdir -p $(@D)

@@ -3,7 +3,7 @@
 # examples/NAME.c, for the C compiler. Their batches can use a GPU where nvcc is found.
 HOST_EXAMPLES := principal register $(if $(TEEM_LIBS),distance_field)
 # examples/NAME.c, for nvcc where it is found, and otherwise for the C compiler.
-KERNEL_EXAMPLES := distances nbody plasticity raycast
+KERNEL_EXAMPLES := cook distances mpm nbody plasticity raycast
 # examples/NAME.cu, built only where nvcc is found, and from the headers alone.
 CUDA_EXAMPLES := raw_cuda
 
@@ -40,6 +40,7 @@ $(EXAMPLES_WITHOUT_LIBRARY): %: %.nvcc.o
 
 objects_in = $(patsubst %,$(BUILD)/%.o,$(wildcard $(1:%=examples/%/*.c)))
 $(BUILD)/examples/principal: $(call objects_in,table)
+$(BUILD)/examples/cook $(BUILD)/examples/mpm: $(call objects_in,common)
 MESH_EXAMPLES := $(addprefix $(BUILD)/examples/,raycast register distance_field)
 $(MESH_EXAMPLES): $(call objects_in,common mesh table) $(if $(HAS_CGAL),$(addprefix $(BUILD)/examples/mesh/,model.cpp.o polygons.cpp.o))
 $(MESH_EXAMPLES): READER_LIBS = $(if $(HAS_CGAL),-lstdc++) $(if $(filter %/distance_field,$@),$(TEEM_LIBS))

@@ -22,7 +22,7 @@ Files = Iterator[tuple[str, str]]
 BANNER = "/* Written by `make api`. */\n"
 HEADER_MARK = "/* `make api` writes the rest of this file, from the bodies. */\n"
 GENERATED_FOLDERS = ("include/geom/generated", "src/generated", "src/export", "tests/generated")
-TYPED_NAME = re.compile(r"(geom_[a-z_]+?)([123]|(?<=quat)|(?<=scalar)|(?<=real)|(?<=mask)|(?<=items))([fd]x?)(_\w+|)")
+TYPED_NAME = re.compile(r"(geom_[a-z_]+?)([123]|(?<=quat)|(?<=scalar)|(?<=matrix)|(?<=real)|(?<=mask)|(?<=items))([fd]x?)(_\w+|)")
 
 
 def grouped(items: Iterable[Item], key: Callable[[Item], str]) -> dict[str, list[Item]]:
@@ -147,22 +147,34 @@ def short_name(function: Declaration) -> str:
     return ("geom" if first == stem + dimension + precision else stem) + rest
 
 
-def choice(function: Declaration) -> str:
-    return f"    {function.parameters[0].type}: {function.name}"
+def mixed_forms(functions: list[Declaration]) -> dict[str, Declaration]:
+    """Those that also go by their verb alone, such as a tensor's multiply_sym, under the name of that verb's function."""
+    matches = ((re.fullmatch(r"(\w+_(?:add|sub|multiply|contract))_(?:sym|tensor)", each.name), each) for each in functions)
+    return {match[1]: each for match, each in matches if match}
+
+
+def choice(function: Declaration, mixed: dict[str, Declaration]) -> str:
+    chosen = function.name
+    if other := mixed.get(chosen):
+        chosen = f"_Generic(other, {other.parameters[1].type}: {other.name}, default: {chosen})"
+    return f"    {function.parameters[0].type}: {chosen}"
 
 
 def overloads(functions: list[Declaration]) -> str:
     text = ""
-    for each in filter(short_name, functions):
+    named = [(short_name(each), each) for each in filter(short_name, functions)]
+    named += [("geom" + parts_of(plain)[3], each) for plain, each in mixed_forms(functions).items()]
+    for name, each in named:
         call = f"{each.name}({', '.join(parameter.name for parameter in each.parameters)})"
-        signature = each.signature.replace(each.name, short_name(each))
+        signature = each.signature.replace(each.name, name)
         text += f"GEOM_FORCE_INLINE GEOM_HOST_DEV {signature} {{ return {call}; }}\n"
     return text
 
 
 def short_names(functions: list[Declaration], on_packs: list[Declaration]) -> Files:
     macros = ""
-    of_packs = "#undef GEOM_DETAIL_ALSO\n#define GEOM_DETAIL_ALSO(choices) choices##_OF_PACKS()\n"
+    of_packs = "#undef GEOM_DETAIL_ALSO\n#define GEOM_DETAIL_ALSO(choices, other) choices##_OF_PACKS(other)\n"
+    mixed = mixed_forms(functions + on_packs)
     pack_groups = grouped(filter(short_name, on_packs), short_name)
     for name, group in grouped(filter(short_name, functions), short_name).items():
         owners = list(dict.fromkeys(parts_of(each.parameters[0].type)[0].removeprefix("geom_") for each in group))
@@ -170,13 +182,15 @@ def short_names(functions: list[Declaration], on_packs: list[Declaration]) -> Fi
         counts = {len(each.parameters) > 1 for each in group}
         form = "CALL" if counts == {True} else "UNARY" if counts == {False} else "PLAIN"
         arguments = "first, __VA_ARGS__" if form == "CALL" else "__VA_ARGS__"
+        form = "MIXED" if any(each.name in mixed for each in group) else form
         macros += f"\n/** As {group[-1].name}(), for any {in_words(owners, 'or')}. */\n"
         parameters = arguments.replace("__VA_ARGS__", "...")
         macros += f"#define {name}({parameters}) GEOM_DETAIL_{form}({choices}, {arguments})\n"
-        macros += f"#define {choices}() \\\n"
-        macros += ", \\\n".join(map(choice, group)) + "\n"
-        of_packs += f"#define {choices}_OF_PACKS()"
-        of_packs += "".join(", \\\n" + choice(each) for each in pack_groups.get(name, [])).replace(",", " ,", 1) + "\n"
+        macros += f"#define {choices}(other) \\\n"
+        macros += ", \\\n".join(choice(each, mixed) for each in group) + "\n"
+        of_packs += f"#define {choices}_OF_PACKS(other)"
+        also = "".join(", \\\n" + choice(each, mixed) for each in pack_groups.get(name, []))
+        of_packs += also.replace(",", " ,", 1) + "\n"
     yield "include/geom/generated/short_names.h", macros
     yield "include/geom/generated/pack_short_names.h", of_packs
     yield "include/geom/generated/overloads.h", overloads(functions)

@@ -14,7 +14,9 @@
 #include "box.h"
 #include "cloud.h"
 #include "eigen.h"
+#include "general.h"
 #include "generated/spellings/batch.h"
+#include "matrix.h"
 #include "moments.h"
 #include "quat.h"
 #include "queue.h"
@@ -537,6 +539,81 @@ geom_status geom_batch_sym1d_eigenvalues(geom_queue *queue, size_t n, const geom
     geom_vector1d *results);
 geom_status geom_batch_sym1f_eigenvalues(geom_queue *queue, size_t n, const geom_sym1f *tensors,
     geom_vector1f *results);
+
+/** The `qr` of each of @p tensors. general.h has its bounds. */
+/* body/decompose/qr.h */
+geom_status geom_batch_tensor3d_qr(geom_queue *queue, size_t n, const geom_tensor3d *tensors, geom_qr3d *results);
+geom_status geom_batch_tensor3f_qr(geom_queue *queue, size_t n, const geom_tensor3f *tensors, geom_qr3f *results);
+geom_status geom_batch_tensor2d_qr(geom_queue *queue, size_t n, const geom_tensor2d *tensors, geom_qr2d *results);
+geom_status geom_batch_tensor2f_qr(geom_queue *queue, size_t n, const geom_tensor2f *tensors, geom_qr2f *results);
+geom_status geom_batch_tensor1d_qr(geom_queue *queue, size_t n, const geom_tensor1d *tensors, geom_qr1d *results);
+geom_status geom_batch_tensor1f_qr(geom_queue *queue, size_t n, const geom_tensor1f *tensors, geom_qr1f *results);
+
+/** The `eigenvalues` of each of @p tensors. general.h has its bounds. */
+/* body/decompose/schur.h */
+geom_status geom_batch_tensor3d_eigenvalues(geom_queue *queue, size_t n, const geom_tensor3d *tensors,
+    geom_spectrum3d *results);
+geom_status geom_batch_tensor3f_eigenvalues(geom_queue *queue, size_t n, const geom_tensor3f *tensors,
+    geom_spectrum3f *results);
+geom_status geom_batch_tensor2d_eigenvalues(geom_queue *queue, size_t n, const geom_tensor2d *tensors,
+    geom_spectrum2d *results);
+geom_status geom_batch_tensor2f_eigenvalues(geom_queue *queue, size_t n, const geom_tensor2f *tensors,
+    geom_spectrum2f *results);
+geom_status geom_batch_tensor1d_eigenvalues(geom_queue *queue, size_t n, const geom_tensor1d *tensors,
+    geom_spectrum1d *results);
+geom_status geom_batch_tensor1f_eigenvalues(geom_queue *queue, size_t n, const geom_tensor1f *tensors,
+    geom_spectrum1f *results);
+
+/** The `exp` of each of @p tensors. general.h has its bounds. */
+/* body/mechanics/general_exp.h */
+geom_status geom_batch_tensor3d_exp(geom_queue *queue, size_t n, const geom_tensor3d *tensors, geom_tensor3d *results);
+geom_status geom_batch_tensor3f_exp(geom_queue *queue, size_t n, const geom_tensor3f *tensors, geom_tensor3f *results);
+geom_status geom_batch_tensor2d_exp(geom_queue *queue, size_t n, const geom_tensor2d *tensors, geom_tensor2d *results);
+geom_status geom_batch_tensor2f_exp(geom_queue *queue, size_t n, const geom_tensor2f *tensors, geom_tensor2f *results);
+geom_status geom_batch_tensor1d_exp(geom_queue *queue, size_t n, const geom_tensor1d *tensors, geom_tensor1d *results);
+geom_status geom_batch_tensor1f_exp(geom_queue *queue, size_t n, const geom_tensor1f *tensors, geom_tensor1f *results);
+
+/** The `sqrt` of each of @p tensors. general.h has its bounds. */
+/* body/mechanics/general_sqrt.h */
+geom_status geom_batch_tensor3d_sqrt(geom_queue *queue, size_t n, const geom_tensor3d *tensors, geom_tensor3d *results);
+geom_status geom_batch_tensor3f_sqrt(geom_queue *queue, size_t n, const geom_tensor3f *tensors, geom_tensor3f *results);
+geom_status geom_batch_tensor2d_sqrt(geom_queue *queue, size_t n, const geom_tensor2d *tensors, geom_tensor2d *results);
+geom_status geom_batch_tensor2f_sqrt(geom_queue *queue, size_t n, const geom_tensor2f *tensors, geom_tensor2f *results);
+geom_status geom_batch_tensor1d_sqrt(geom_queue *queue, size_t n, const geom_tensor1d *tensors, geom_tensor1d *results);
+geom_status geom_batch_tensor1f_sqrt(geom_queue *queue, size_t n, const geom_tensor1f *tensors, geom_tensor1f *results);
+
+/** The `log` of each of @p tensors. general.h has its bounds. */
+/* body/mechanics/general_log.h */
+geom_status geom_batch_tensor3d_log(geom_queue *queue, size_t n, const geom_tensor3d *tensors, geom_tensor3d *results);
+geom_status geom_batch_tensor3f_log(geom_queue *queue, size_t n, const geom_tensor3f *tensors, geom_tensor3f *results);
+geom_status geom_batch_tensor2d_log(geom_queue *queue, size_t n, const geom_tensor2d *tensors, geom_tensor2d *results);
+geom_status geom_batch_tensor2f_log(geom_queue *queue, size_t n, const geom_tensor2f *tensors, geom_tensor2f *results);
+geom_status geom_batch_tensor1d_log(geom_queue *queue, size_t n, const geom_tensor1d *tensors, geom_tensor1d *results);
+geom_status geom_batch_tensor1f_log(geom_queue *queue, size_t n, const geom_tensor1f *tensors, geom_tensor1f *results);
+
+/** The `log_1p` of each of @p tensors. general.h has its bounds. */
+/* body/mechanics/general_log.h */
+geom_status geom_batch_tensor3d_log_1p(geom_queue *queue, size_t n, const geom_tensor3d *tensors,
+    geom_tensor3d *results);
+geom_status geom_batch_tensor3f_log_1p(geom_queue *queue, size_t n, const geom_tensor3f *tensors,
+    geom_tensor3f *results);
+geom_status geom_batch_tensor2d_log_1p(geom_queue *queue, size_t n, const geom_tensor2d *tensors,
+    geom_tensor2d *results);
+geom_status geom_batch_tensor2f_log_1p(geom_queue *queue, size_t n, const geom_tensor2f *tensors,
+    geom_tensor2f *results);
+geom_status geom_batch_tensor1d_log_1p(geom_queue *queue, size_t n, const geom_tensor1d *tensors,
+    geom_tensor1d *results);
+geom_status geom_batch_tensor1f_log_1p(geom_queue *queue, size_t n, const geom_tensor1f *tensors,
+    geom_tensor1f *results);
+
+/** The `cholesky` of each of @p tensors. matrix.h has its bounds. */
+/* body/decompose/tensor_solves.h */
+geom_status geom_batch_sym3d_cholesky(geom_queue *queue, size_t n, const geom_sym3d *tensors, geom_tensor3d *results);
+geom_status geom_batch_sym3f_cholesky(geom_queue *queue, size_t n, const geom_sym3f *tensors, geom_tensor3f *results);
+geom_status geom_batch_sym2d_cholesky(geom_queue *queue, size_t n, const geom_sym2d *tensors, geom_tensor2d *results);
+geom_status geom_batch_sym2f_cholesky(geom_queue *queue, size_t n, const geom_sym2f *tensors, geom_tensor2f *results);
+geom_status geom_batch_sym1d_cholesky(geom_queue *queue, size_t n, const geom_sym1d *tensors, geom_tensor1d *results);
+geom_status geom_batch_sym1f_cholesky(geom_queue *queue, size_t n, const geom_sym1f *tensors, geom_tensor1f *results);
 
 /** The `svd` of each of @p tensors. svd.h has its bounds. */
 /* body/decompose/svd.h */

@@ -9,10 +9,16 @@
 #include "batch.h"
 #include "box.h"
 #include "coordinates.h"
+#include "crystal.h"
 #include "eigen.h"
+#include "element.h"
+#include "general.h"
 #include "kernel.h"
 #include "kinematics.h"
+#include "matrix.h"
 #include "search.h"
+#include "tangent.h"
 #include "texture.h"
+#include "transfer.h"
 
 #endif

@@ -114,6 +114,17 @@ GEOM_API geom_tensor2f geom_sym2f_second_piola_to_first_piola(geom_sym2f stress,
 GEOM_API geom_tensor1d geom_sym1d_second_piola_to_first_piola(geom_sym1d stress, geom_tensor1d f);
 GEOM_API geom_tensor1f geom_sym1f_second_piola_to_first_piola(geom_sym1f stress, geom_tensor1f f);
 
+/** The first Piola-Kirchhoff stress of fixed corotated elasticity, 2 @p mu (F − R) + @p lambda (J − 1) J F⁻ᵀ, where R
+ * is the `nearest_rotation`. It takes the **displacement** gradient @p h, so that a tiny strain keeps its digits: for
+ * ‖H‖ up to ½ it is within 16 eps ‖H‖ (|λ| + 2 |μ|). It pushes an inverted element back out. */
+/* body/mechanics/kinematics.h */
+GEOM_API geom_tensor3d geom_tensor3d_corotated_stress_1p(geom_tensor3d h, double lambda, double mu);
+GEOM_API geom_tensor3f geom_tensor3f_corotated_stress_1p(geom_tensor3f h, float lambda, float mu);
+GEOM_API geom_tensor2d geom_tensor2d_corotated_stress_1p(geom_tensor2d h, double lambda, double mu);
+GEOM_API geom_tensor2f geom_tensor2f_corotated_stress_1p(geom_tensor2f h, float lambda, float mu);
+GEOM_API geom_tensor1d geom_tensor1d_corotated_stress_1p(geom_tensor1d h, double lambda, double mu);
+GEOM_API geom_tensor1f geom_tensor1f_corotated_stress_1p(geom_tensor1f h, float lambda, float mu);
+
 #include "body/return_names.h"
 #endif
 

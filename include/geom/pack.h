@@ -20,6 +20,7 @@
 #include "detail/simd.h"
 #include "generated/spellings/pack.h"
 #include "generic.h"
+#include "matrix.h"
 #include "spline.h"
 
 #if GEOM_DETAIL_PACK_BYTES > 0
@@ -181,6 +182,9 @@ GEOM_API geom_point3dx geom_point3dx_read(const geom_point3d *array, geom_itemsd
 GEOM_API geom_tensor3dx geom_tensor3dx_read(const geom_tensor3d *array, geom_itemsdx items);
 GEOM_API geom_sym3dx geom_sym3dx_read(const geom_sym3d *array, geom_itemsdx items);
 GEOM_API geom_symmap3dx geom_symmap3dx_read(const geom_symmap3d *array, geom_itemsdx items);
+GEOM_API geom_tensormap3dx geom_tensormap3dx_read(const geom_tensormap3d *array, geom_itemsdx items);
+GEOM_API geom_qr3dx geom_qr3dx_read(const geom_qr3d *array, geom_itemsdx items);
+GEOM_API geom_spectrum3dx geom_spectrum3dx_read(const geom_spectrum3d *array, geom_itemsdx items);
 GEOM_API geom_affine3dx geom_affine3dx_read(const geom_affine3d *array, geom_itemsdx items);
 GEOM_API geom_eigen3dx geom_eigen3dx_read(const geom_eigen3d *array, geom_itemsdx items);
 GEOM_API geom_svd3dx geom_svd3dx_read(const geom_svd3d *array, geom_itemsdx items);
@@ -190,6 +194,15 @@ GEOM_API geom_segment3dx geom_segment3dx_read(const geom_segment3d *array, geom_
 GEOM_API geom_ray3dx geom_ray3dx_read(const geom_ray3d *array, geom_itemsdx items);
 GEOM_API geom_passage3dx geom_passage3dx_read(const geom_passage3d *array, geom_itemsdx items);
 GEOM_API geom_sample3dx geom_sample3dx_read(const geom_sample3d *array, geom_itemsdx items);
+GEOM_API geom_hexahedron3dx geom_hexahedron3dx_read(const geom_hexahedron3d *array, geom_itemsdx items);
+GEOM_API geom_quadratictetrahedron3dx geom_quadratictetrahedron3dx_read(const geom_quadratictetrahedron3d *array,
+    geom_itemsdx items);
+GEOM_API geom_tetrahedrongradients3dx geom_tetrahedrongradients3dx_read(const geom_tetrahedrongradients3d *array,
+    geom_itemsdx items);
+GEOM_API geom_hexahedrongradients3dx geom_hexahedrongradients3dx_read(const geom_hexahedrongradients3d *array,
+    geom_itemsdx items);
+GEOM_API geom_quadratictetrahedrongradients3dx geom_quadratictetrahedrongradients3dx_read(const geom_quadratictetrahedrongradients3d *array,
+    geom_itemsdx items);
 GEOM_API geom_cylindricalpoint3dx geom_cylindricalpoint3dx_read(const geom_cylindricalpoint3d *array,
     geom_itemsdx items);
 GEOM_API geom_sphericalpoint3dx geom_sphericalpoint3dx_read(const geom_sphericalpoint3d *array, geom_itemsdx items);
@@ -203,6 +216,9 @@ GEOM_API geom_point3fx geom_point3fx_read(const geom_point3f *array, geom_itemsf
 GEOM_API geom_tensor3fx geom_tensor3fx_read(const geom_tensor3f *array, geom_itemsfx items);
 GEOM_API geom_sym3fx geom_sym3fx_read(const geom_sym3f *array, geom_itemsfx items);
 GEOM_API geom_symmap3fx geom_symmap3fx_read(const geom_symmap3f *array, geom_itemsfx items);
+GEOM_API geom_tensormap3fx geom_tensormap3fx_read(const geom_tensormap3f *array, geom_itemsfx items);
+GEOM_API geom_qr3fx geom_qr3fx_read(const geom_qr3f *array, geom_itemsfx items);
+GEOM_API geom_spectrum3fx geom_spectrum3fx_read(const geom_spectrum3f *array, geom_itemsfx items);
 GEOM_API geom_affine3fx geom_affine3fx_read(const geom_affine3f *array, geom_itemsfx items);
 GEOM_API geom_eigen3fx geom_eigen3fx_read(const geom_eigen3f *array, geom_itemsfx items);
 GEOM_API geom_svd3fx geom_svd3fx_read(const geom_svd3f *array, geom_itemsfx items);
@@ -212,6 +228,15 @@ GEOM_API geom_segment3fx geom_segment3fx_read(const geom_segment3f *array, geom_
 GEOM_API geom_ray3fx geom_ray3fx_read(const geom_ray3f *array, geom_itemsfx items);
 GEOM_API geom_passage3fx geom_passage3fx_read(const geom_passage3f *array, geom_itemsfx items);
 GEOM_API geom_sample3fx geom_sample3fx_read(const geom_sample3f *array, geom_itemsfx items);
+GEOM_API geom_hexahedron3fx geom_hexahedron3fx_read(const geom_hexahedron3f *array, geom_itemsfx items);
+GEOM_API geom_quadratictetrahedron3fx geom_quadratictetrahedron3fx_read(const geom_quadratictetrahedron3f *array,
+    geom_itemsfx items);
+GEOM_API geom_tetrahedrongradients3fx geom_tetrahedrongradients3fx_read(const geom_tetrahedrongradients3f *array,
+    geom_itemsfx items);
+GEOM_API geom_hexahedrongradients3fx geom_hexahedrongradients3fx_read(const geom_hexahedrongradients3f *array,
+    geom_itemsfx items);
+GEOM_API geom_quadratictetrahedrongradients3fx geom_quadratictetrahedrongradients3fx_read(const geom_quadratictetrahedrongradients3f *array,
+    geom_itemsfx items);
 GEOM_API geom_cylindricalpoint3fx geom_cylindricalpoint3fx_read(const geom_cylindricalpoint3f *array,
     geom_itemsfx items);
 GEOM_API geom_sphericalpoint3fx geom_sphericalpoint3fx_read(const geom_sphericalpoint3f *array, geom_itemsfx items);
@@ -225,6 +250,9 @@ GEOM_API geom_point2dx geom_point2dx_read(const geom_point2d *array, geom_itemsd
 GEOM_API geom_tensor2dx geom_tensor2dx_read(const geom_tensor2d *array, geom_itemsdx items);
 GEOM_API geom_sym2dx geom_sym2dx_read(const geom_sym2d *array, geom_itemsdx items);
 GEOM_API geom_symmap2dx geom_symmap2dx_read(const geom_symmap2d *array, geom_itemsdx items);
+GEOM_API geom_tensormap2dx geom_tensormap2dx_read(const geom_tensormap2d *array, geom_itemsdx items);
+GEOM_API geom_qr2dx geom_qr2dx_read(const geom_qr2d *array, geom_itemsdx items);
+GEOM_API geom_spectrum2dx geom_spectrum2dx_read(const geom_spectrum2d *array, geom_itemsdx items);
 GEOM_API geom_affine2dx geom_affine2dx_read(const geom_affine2d *array, geom_itemsdx items);
 GEOM_API geom_eigen2dx geom_eigen2dx_read(const geom_eigen2d *array, geom_itemsdx items);
 GEOM_API geom_svd2dx geom_svd2dx_read(const geom_svd2d *array, geom_itemsdx items);
@@ -234,6 +262,15 @@ GEOM_API geom_segment2dx geom_segment2dx_read(const geom_segment2d *array, geom_
 GEOM_API geom_ray2dx geom_ray2dx_read(const geom_ray2d *array, geom_itemsdx items);
 GEOM_API geom_passage2dx geom_passage2dx_read(const geom_passage2d *array, geom_itemsdx items);
 GEOM_API geom_sample2dx geom_sample2dx_read(const geom_sample2d *array, geom_itemsdx items);
+GEOM_API geom_quadrilateral2dx geom_quadrilateral2dx_read(const geom_quadrilateral2d *array, geom_itemsdx items);
+GEOM_API geom_quadratictriangle2dx geom_quadratictriangle2dx_read(const geom_quadratictriangle2d *array,
+    geom_itemsdx items);
+GEOM_API geom_trianglegradients2dx geom_trianglegradients2dx_read(const geom_trianglegradients2d *array,
+    geom_itemsdx items);
+GEOM_API geom_quadrilateralgradients2dx geom_quadrilateralgradients2dx_read(const geom_quadrilateralgradients2d *array,
+    geom_itemsdx items);
+GEOM_API geom_quadratictrianglegradients2dx geom_quadratictrianglegradients2dx_read(const geom_quadratictrianglegradients2d *array,
+    geom_itemsdx items);
 GEOM_API geom_polarpoint2dx geom_polarpoint2dx_read(const geom_polarpoint2d *array, geom_itemsdx items);
 GEOM_API geom_triangle2dx geom_triangle2dx_read(const geom_triangle2d *array, geom_itemsdx items);
 GEOM_API geom_patch2dx geom_patch2dx_read(const geom_patch2d *array, geom_itemsdx items);
@@ -242,6 +279,9 @@ GEOM_API geom_point2fx geom_point2fx_read(const geom_point2f *array, geom_itemsf
 GEOM_API geom_tensor2fx geom_tensor2fx_read(const geom_tensor2f *array, geom_itemsfx items);
 GEOM_API geom_sym2fx geom_sym2fx_read(const geom_sym2f *array, geom_itemsfx items);
 GEOM_API geom_symmap2fx geom_symmap2fx_read(const geom_symmap2f *array, geom_itemsfx items);
+GEOM_API geom_tensormap2fx geom_tensormap2fx_read(const geom_tensormap2f *array, geom_itemsfx items);
+GEOM_API geom_qr2fx geom_qr2fx_read(const geom_qr2f *array, geom_itemsfx items);
+GEOM_API geom_spectrum2fx geom_spectrum2fx_read(const geom_spectrum2f *array, geom_itemsfx items);
 GEOM_API geom_affine2fx geom_affine2fx_read(const geom_affine2f *array, geom_itemsfx items);
 GEOM_API geom_eigen2fx geom_eigen2fx_read(const geom_eigen2f *array, geom_itemsfx items);
 GEOM_API geom_svd2fx geom_svd2fx_read(const geom_svd2f *array, geom_itemsfx items);
@@ -251,6 +291,15 @@ GEOM_API geom_segment2fx geom_segment2fx_read(const geom_segment2f *array, geom_
 GEOM_API geom_ray2fx geom_ray2fx_read(const geom_ray2f *array, geom_itemsfx items);
 GEOM_API geom_passage2fx geom_passage2fx_read(const geom_passage2f *array, geom_itemsfx items);
 GEOM_API geom_sample2fx geom_sample2fx_read(const geom_sample2f *array, geom_itemsfx items);
+GEOM_API geom_quadrilateral2fx geom_quadrilateral2fx_read(const geom_quadrilateral2f *array, geom_itemsfx items);
+GEOM_API geom_quadratictriangle2fx geom_quadratictriangle2fx_read(const geom_quadratictriangle2f *array,
+    geom_itemsfx items);
+GEOM_API geom_trianglegradients2fx geom_trianglegradients2fx_read(const geom_trianglegradients2f *array,
+    geom_itemsfx items);
+GEOM_API geom_quadrilateralgradients2fx geom_quadrilateralgradients2fx_read(const geom_quadrilateralgradients2f *array,
+    geom_itemsfx items);
+GEOM_API geom_quadratictrianglegradients2fx geom_quadratictrianglegradients2fx_read(const geom_quadratictrianglegradients2f *array,
+    geom_itemsfx items);
 GEOM_API geom_polarpoint2fx geom_polarpoint2fx_read(const geom_polarpoint2f *array, geom_itemsfx items);
 GEOM_API geom_triangle2fx geom_triangle2fx_read(const geom_triangle2f *array, geom_itemsfx items);
 GEOM_API geom_patch2fx geom_patch2fx_read(const geom_patch2f *array, geom_itemsfx items);
@@ -259,6 +308,9 @@ GEOM_API geom_point1dx geom_point1dx_read(const geom_point1d *array, geom_itemsd
 GEOM_API geom_tensor1dx geom_tensor1dx_read(const geom_tensor1d *array, geom_itemsdx items);
 GEOM_API geom_sym1dx geom_sym1dx_read(const geom_sym1d *array, geom_itemsdx items);
 GEOM_API geom_symmap1dx geom_symmap1dx_read(const geom_symmap1d *array, geom_itemsdx items);
+GEOM_API geom_tensormap1dx geom_tensormap1dx_read(const geom_tensormap1d *array, geom_itemsdx items);
+GEOM_API geom_qr1dx geom_qr1dx_read(const geom_qr1d *array, geom_itemsdx items);
+GEOM_API geom_spectrum1dx geom_spectrum1dx_read(const geom_spectrum1d *array, geom_itemsdx items);
 GEOM_API geom_affine1dx geom_affine1dx_read(const geom_affine1d *array, geom_itemsdx items);
 GEOM_API geom_eigen1dx geom_eigen1dx_read(const geom_eigen1d *array, geom_itemsdx items);
 GEOM_API geom_svd1dx geom_svd1dx_read(const geom_svd1d *array, geom_itemsdx items);
@@ -273,6 +325,9 @@ GEOM_API geom_point1fx geom_point1fx_read(const geom_point1f *array, geom_itemsf
 GEOM_API geom_tensor1fx geom_tensor1fx_read(const geom_tensor1f *array, geom_itemsfx items);
 GEOM_API geom_sym1fx geom_sym1fx_read(const geom_sym1f *array, geom_itemsfx items);
 GEOM_API geom_symmap1fx geom_symmap1fx_read(const geom_symmap1f *array, geom_itemsfx items);
+GEOM_API geom_tensormap1fx geom_tensormap1fx_read(const geom_tensormap1f *array, geom_itemsfx items);
+GEOM_API geom_qr1fx geom_qr1fx_read(const geom_qr1f *array, geom_itemsfx items);
+GEOM_API geom_spectrum1fx geom_spectrum1fx_read(const geom_spectrum1f *array, geom_itemsfx items);
 GEOM_API geom_affine1fx geom_affine1fx_read(const geom_affine1f *array, geom_itemsfx items);
 GEOM_API geom_eigen1fx geom_eigen1fx_read(const geom_eigen1f *array, geom_itemsfx items);
 GEOM_API geom_svd1fx geom_svd1fx_read(const geom_svd1f *array, geom_itemsfx items);
@@ -294,6 +349,9 @@ GEOM_API void geom_point3dx_write(geom_point3d *array, geom_itemsdx items, geom_
 GEOM_API void geom_tensor3dx_write(geom_tensor3d *array, geom_itemsdx items, geom_tensor3dx pack);
 GEOM_API void geom_sym3dx_write(geom_sym3d *array, geom_itemsdx items, geom_sym3dx pack);
 GEOM_API void geom_symmap3dx_write(geom_symmap3d *array, geom_itemsdx items, geom_symmap3dx pack);
+GEOM_API void geom_tensormap3dx_write(geom_tensormap3d *array, geom_itemsdx items, geom_tensormap3dx pack);
+GEOM_API void geom_qr3dx_write(geom_qr3d *array, geom_itemsdx items, geom_qr3dx pack);
+GEOM_API void geom_spectrum3dx_write(geom_spectrum3d *array, geom_itemsdx items, geom_spectrum3dx pack);
 GEOM_API void geom_affine3dx_write(geom_affine3d *array, geom_itemsdx items, geom_affine3dx pack);
 GEOM_API void geom_eigen3dx_write(geom_eigen3d *array, geom_itemsdx items, geom_eigen3dx pack);
 GEOM_API void geom_svd3dx_write(geom_svd3d *array, geom_itemsdx items, geom_svd3dx pack);
@@ -303,6 +361,15 @@ GEOM_API void geom_segment3dx_write(geom_segment3d *array, geom_itemsdx items, g
 GEOM_API void geom_ray3dx_write(geom_ray3d *array, geom_itemsdx items, geom_ray3dx pack);
 GEOM_API void geom_passage3dx_write(geom_passage3d *array, geom_itemsdx items, geom_passage3dx pack);
 GEOM_API void geom_sample3dx_write(geom_sample3d *array, geom_itemsdx items, geom_sample3dx pack);
+GEOM_API void geom_hexahedron3dx_write(geom_hexahedron3d *array, geom_itemsdx items, geom_hexahedron3dx pack);
+GEOM_API void geom_quadratictetrahedron3dx_write(geom_quadratictetrahedron3d *array, geom_itemsdx items,
+    geom_quadratictetrahedron3dx pack);
+GEOM_API void geom_tetrahedrongradients3dx_write(geom_tetrahedrongradients3d *array, geom_itemsdx items,
+    geom_tetrahedrongradients3dx pack);
+GEOM_API void geom_hexahedrongradients3dx_write(geom_hexahedrongradients3d *array, geom_itemsdx items,
+    geom_hexahedrongradients3dx pack);
+GEOM_API void geom_quadratictetrahedrongradients3dx_write(geom_quadratictetrahedrongradients3d *array,
+    geom_itemsdx items, geom_quadratictetrahedrongradients3dx pack);
 GEOM_API void geom_cylindricalpoint3dx_write(geom_cylindricalpoint3d *array, geom_itemsdx items,
     geom_cylindricalpoint3dx pack);
 GEOM_API void geom_sphericalpoint3dx_write(geom_sphericalpoint3d *array, geom_itemsdx items,
@@ -317,6 +384,9 @@ GEOM_API void geom_point3fx_write(geom_point3f *array, geom_itemsfx items, geom_
 GEOM_API void geom_tensor3fx_write(geom_tensor3f *array, geom_itemsfx items, geom_tensor3fx pack);
 GEOM_API void geom_sym3fx_write(geom_sym3f *array, geom_itemsfx items, geom_sym3fx pack);
 GEOM_API void geom_symmap3fx_write(geom_symmap3f *array, geom_itemsfx items, geom_symmap3fx pack);
+GEOM_API void geom_tensormap3fx_write(geom_tensormap3f *array, geom_itemsfx items, geom_tensormap3fx pack);
+GEOM_API void geom_qr3fx_write(geom_qr3f *array, geom_itemsfx items, geom_qr3fx pack);
+GEOM_API void geom_spectrum3fx_write(geom_spectrum3f *array, geom_itemsfx items, geom_spectrum3fx pack);
 GEOM_API void geom_affine3fx_write(geom_affine3f *array, geom_itemsfx items, geom_affine3fx pack);
 GEOM_API void geom_eigen3fx_write(geom_eigen3f *array, geom_itemsfx items, geom_eigen3fx pack);
 GEOM_API void geom_svd3fx_write(geom_svd3f *array, geom_itemsfx items, geom_svd3fx pack);
@@ -326,6 +396,15 @@ GEOM_API void geom_segment3fx_write(geom_segment3f *array, geom_itemsfx items, g
 GEOM_API void geom_ray3fx_write(geom_ray3f *array, geom_itemsfx items, geom_ray3fx pack);
 GEOM_API void geom_passage3fx_write(geom_passage3f *array, geom_itemsfx items, geom_passage3fx pack);
 GEOM_API void geom_sample3fx_write(geom_sample3f *array, geom_itemsfx items, geom_sample3fx pack);
+GEOM_API void geom_hexahedron3fx_write(geom_hexahedron3f *array, geom_itemsfx items, geom_hexahedron3fx pack);
+GEOM_API void geom_quadratictetrahedron3fx_write(geom_quadratictetrahedron3f *array, geom_itemsfx items,
+    geom_quadratictetrahedron3fx pack);
+GEOM_API void geom_tetrahedrongradients3fx_write(geom_tetrahedrongradients3f *array, geom_itemsfx items,
+    geom_tetrahedrongradients3fx pack);
+GEOM_API void geom_hexahedrongradients3fx_write(geom_hexahedrongradients3f *array, geom_itemsfx items,
+    geom_hexahedrongradients3fx pack);
+GEOM_API void geom_quadratictetrahedrongradients3fx_write(geom_quadratictetrahedrongradients3f *array,
+    geom_itemsfx items, geom_quadratictetrahedrongradients3fx pack);
 GEOM_API void geom_cylindricalpoint3fx_write(geom_cylindricalpoint3f *array, geom_itemsfx items,
     geom_cylindricalpoint3fx pack);
 GEOM_API void geom_sphericalpoint3fx_write(geom_sphericalpoint3f *array, geom_itemsfx items,
@@ -340,6 +419,9 @@ GEOM_API void geom_point2dx_write(geom_point2d *array, geom_itemsdx items, geom_
 GEOM_API void geom_tensor2dx_write(geom_tensor2d *array, geom_itemsdx items, geom_tensor2dx pack);
 GEOM_API void geom_sym2dx_write(geom_sym2d *array, geom_itemsdx items, geom_sym2dx pack);
 GEOM_API void geom_symmap2dx_write(geom_symmap2d *array, geom_itemsdx items, geom_symmap2dx pack);
+GEOM_API void geom_tensormap2dx_write(geom_tensormap2d *array, geom_itemsdx items, geom_tensormap2dx pack);
+GEOM_API void geom_qr2dx_write(geom_qr2d *array, geom_itemsdx items, geom_qr2dx pack);
+GEOM_API void geom_spectrum2dx_write(geom_spectrum2d *array, geom_itemsdx items, geom_spectrum2dx pack);
 GEOM_API void geom_affine2dx_write(geom_affine2d *array, geom_itemsdx items, geom_affine2dx pack);
 GEOM_API void geom_eigen2dx_write(geom_eigen2d *array, geom_itemsdx items, geom_eigen2dx pack);
 GEOM_API void geom_svd2dx_write(geom_svd2d *array, geom_itemsdx items, geom_svd2dx pack);
@@ -349,6 +431,15 @@ GEOM_API void geom_segment2dx_write(geom_segment2d *array, geom_itemsdx items, g
 GEOM_API void geom_ray2dx_write(geom_ray2d *array, geom_itemsdx items, geom_ray2dx pack);
 GEOM_API void geom_passage2dx_write(geom_passage2d *array, geom_itemsdx items, geom_passage2dx pack);
 GEOM_API void geom_sample2dx_write(geom_sample2d *array, geom_itemsdx items, geom_sample2dx pack);
+GEOM_API void geom_quadrilateral2dx_write(geom_quadrilateral2d *array, geom_itemsdx items, geom_quadrilateral2dx pack);
+GEOM_API void geom_quadratictriangle2dx_write(geom_quadratictriangle2d *array, geom_itemsdx items,
+    geom_quadratictriangle2dx pack);
+GEOM_API void geom_trianglegradients2dx_write(geom_trianglegradients2d *array, geom_itemsdx items,
+    geom_trianglegradients2dx pack);
+GEOM_API void geom_quadrilateralgradients2dx_write(geom_quadrilateralgradients2d *array, geom_itemsdx items,
+    geom_quadrilateralgradients2dx pack);
+GEOM_API void geom_quadratictrianglegradients2dx_write(geom_quadratictrianglegradients2d *array, geom_itemsdx items,
+    geom_quadratictrianglegradients2dx pack);
 GEOM_API void geom_polarpoint2dx_write(geom_polarpoint2d *array, geom_itemsdx items, geom_polarpoint2dx pack);
 GEOM_API void geom_triangle2dx_write(geom_triangle2d *array, geom_itemsdx items, geom_triangle2dx pack);
 GEOM_API void geom_patch2dx_write(geom_patch2d *array, geom_itemsdx items, geom_patch2dx pack);
@@ -357,6 +448,9 @@ GEOM_API void geom_point2fx_write(geom_point2f *array, geom_itemsfx items, geom_
 GEOM_API void geom_tensor2fx_write(geom_tensor2f *array, geom_itemsfx items, geom_tensor2fx pack);
 GEOM_API void geom_sym2fx_write(geom_sym2f *array, geom_itemsfx items, geom_sym2fx pack);
 GEOM_API void geom_symmap2fx_write(geom_symmap2f *array, geom_itemsfx items, geom_symmap2fx pack);
+GEOM_API void geom_tensormap2fx_write(geom_tensormap2f *array, geom_itemsfx items, geom_tensormap2fx pack);
+GEOM_API void geom_qr2fx_write(geom_qr2f *array, geom_itemsfx items, geom_qr2fx pack);
+GEOM_API void geom_spectrum2fx_write(geom_spectrum2f *array, geom_itemsfx items, geom_spectrum2fx pack);
 GEOM_API void geom_affine2fx_write(geom_affine2f *array, geom_itemsfx items, geom_affine2fx pack);
 GEOM_API void geom_eigen2fx_write(geom_eigen2f *array, geom_itemsfx items, geom_eigen2fx pack);
 GEOM_API void geom_svd2fx_write(geom_svd2f *array, geom_itemsfx items, geom_svd2fx pack);
@@ -366,6 +460,15 @@ GEOM_API void geom_segment2fx_write(geom_segment2f *array, geom_itemsfx items, g
 GEOM_API void geom_ray2fx_write(geom_ray2f *array, geom_itemsfx items, geom_ray2fx pack);
 GEOM_API void geom_passage2fx_write(geom_passage2f *array, geom_itemsfx items, geom_passage2fx pack);
 GEOM_API void geom_sample2fx_write(geom_sample2f *array, geom_itemsfx items, geom_sample2fx pack);
+GEOM_API void geom_quadrilateral2fx_write(geom_quadrilateral2f *array, geom_itemsfx items, geom_quadrilateral2fx pack);
+GEOM_API void geom_quadratictriangle2fx_write(geom_quadratictriangle2f *array, geom_itemsfx items,
+    geom_quadratictriangle2fx pack);
+GEOM_API void geom_trianglegradients2fx_write(geom_trianglegradients2f *array, geom_itemsfx items,
+    geom_trianglegradients2fx pack);
+GEOM_API void geom_quadrilateralgradients2fx_write(geom_quadrilateralgradients2f *array, geom_itemsfx items,
+    geom_quadrilateralgradients2fx pack);
+GEOM_API void geom_quadratictrianglegradients2fx_write(geom_quadratictrianglegradients2f *array, geom_itemsfx items,
+    geom_quadratictrianglegradients2fx pack);
 GEOM_API void geom_polarpoint2fx_write(geom_polarpoint2f *array, geom_itemsfx items, geom_polarpoint2fx pack);
 GEOM_API void geom_triangle2fx_write(geom_triangle2f *array, geom_itemsfx items, geom_triangle2fx pack);
 GEOM_API void geom_patch2fx_write(geom_patch2f *array, geom_itemsfx items, geom_patch2fx pack);
@@ -374,6 +477,9 @@ GEOM_API void geom_point1dx_write(geom_point1d *array, geom_itemsdx items, geom_
 GEOM_API void geom_tensor1dx_write(geom_tensor1d *array, geom_itemsdx items, geom_tensor1dx pack);
 GEOM_API void geom_sym1dx_write(geom_sym1d *array, geom_itemsdx items, geom_sym1dx pack);
 GEOM_API void geom_symmap1dx_write(geom_symmap1d *array, geom_itemsdx items, geom_symmap1dx pack);
+GEOM_API void geom_tensormap1dx_write(geom_tensormap1d *array, geom_itemsdx items, geom_tensormap1dx pack);
+GEOM_API void geom_qr1dx_write(geom_qr1d *array, geom_itemsdx items, geom_qr1dx pack);
+GEOM_API void geom_spectrum1dx_write(geom_spectrum1d *array, geom_itemsdx items, geom_spectrum1dx pack);
 GEOM_API void geom_affine1dx_write(geom_affine1d *array, geom_itemsdx items, geom_affine1dx pack);
 GEOM_API void geom_eigen1dx_write(geom_eigen1d *array, geom_itemsdx items, geom_eigen1dx pack);
 GEOM_API void geom_svd1dx_write(geom_svd1d *array, geom_itemsdx items, geom_svd1dx pack);
@@ -388,6 +494,9 @@ GEOM_API void geom_point1fx_write(geom_point1f *array, geom_itemsfx items, geom_
 GEOM_API void geom_tensor1fx_write(geom_tensor1f *array, geom_itemsfx items, geom_tensor1fx pack);
 GEOM_API void geom_sym1fx_write(geom_sym1f *array, geom_itemsfx items, geom_sym1fx pack);
 GEOM_API void geom_symmap1fx_write(geom_symmap1f *array, geom_itemsfx items, geom_symmap1fx pack);
+GEOM_API void geom_tensormap1fx_write(geom_tensormap1f *array, geom_itemsfx items, geom_tensormap1fx pack);
+GEOM_API void geom_qr1fx_write(geom_qr1f *array, geom_itemsfx items, geom_qr1fx pack);
+GEOM_API void geom_spectrum1fx_write(geom_spectrum1f *array, geom_itemsfx items, geom_spectrum1fx pack);
 GEOM_API void geom_affine1fx_write(geom_affine1f *array, geom_itemsfx items, geom_affine1fx pack);
 GEOM_API void geom_eigen1fx_write(geom_eigen1f *array, geom_itemsfx items, geom_eigen1fx pack);
 GEOM_API void geom_svd1fx_write(geom_svd1f *array, geom_itemsfx items, geom_svd1fx pack);
@@ -409,6 +518,11 @@ GEOM_API geom_point3dx geom_point3dx_read_member(const geom_point3d *first, size
 GEOM_API geom_tensor3dx geom_tensor3dx_read_member(const geom_tensor3d *first, size_t struct_bytes, geom_itemsdx items);
 GEOM_API geom_sym3dx geom_sym3dx_read_member(const geom_sym3d *first, size_t struct_bytes, geom_itemsdx items);
 GEOM_API geom_symmap3dx geom_symmap3dx_read_member(const geom_symmap3d *first, size_t struct_bytes, geom_itemsdx items);
+GEOM_API geom_tensormap3dx geom_tensormap3dx_read_member(const geom_tensormap3d *first, size_t struct_bytes,
+    geom_itemsdx items);
+GEOM_API geom_qr3dx geom_qr3dx_read_member(const geom_qr3d *first, size_t struct_bytes, geom_itemsdx items);
+GEOM_API geom_spectrum3dx geom_spectrum3dx_read_member(const geom_spectrum3d *first, size_t struct_bytes,
+    geom_itemsdx items);
 GEOM_API geom_affine3dx geom_affine3dx_read_member(const geom_affine3d *first, size_t struct_bytes, geom_itemsdx items);
 GEOM_API geom_eigen3dx geom_eigen3dx_read_member(const geom_eigen3d *first, size_t struct_bytes, geom_itemsdx items);
 GEOM_API geom_svd3dx geom_svd3dx_read_member(const geom_svd3d *first, size_t struct_bytes, geom_itemsdx items);
@@ -420,6 +534,16 @@ GEOM_API geom_ray3dx geom_ray3dx_read_member(const geom_ray3d *first, size_t str
 GEOM_API geom_passage3dx geom_passage3dx_read_member(const geom_passage3d *first, size_t struct_bytes,
     geom_itemsdx items);
 GEOM_API geom_sample3dx geom_sample3dx_read_member(const geom_sample3d *first, size_t struct_bytes, geom_itemsdx items);
+GEOM_API geom_hexahedron3dx geom_hexahedron3dx_read_member(const geom_hexahedron3d *first, size_t struct_bytes,
+    geom_itemsdx items);
+GEOM_API geom_quadratictetrahedron3dx geom_quadratictetrahedron3dx_read_member(const geom_quadratictetrahedron3d *first,
+    size_t struct_bytes, geom_itemsdx items);
+GEOM_API geom_tetrahedrongradients3dx geom_tetrahedrongradients3dx_read_member(const geom_tetrahedrongradients3d *first,
+    size_t struct_bytes, geom_itemsdx items);
+GEOM_API geom_hexahedrongradients3dx geom_hexahedrongradients3dx_read_member(const geom_hexahedrongradients3d *first,
+    size_t struct_bytes, geom_itemsdx items);
+GEOM_API geom_quadratictetrahedrongradients3dx geom_quadratictetrahedrongradients3dx_read_member(const geom_quadratictetrahedrongradients3d *first,
+    size_t struct_bytes, geom_itemsdx items);
 GEOM_API geom_cylindricalpoint3dx geom_cylindricalpoint3dx_read_member(const geom_cylindricalpoint3d *first,
     size_t struct_bytes, geom_itemsdx items);
 GEOM_API geom_sphericalpoint3dx geom_sphericalpoint3dx_read_member(const geom_sphericalpoint3d *first,
@@ -437,6 +561,11 @@ GEOM_API geom_point3fx geom_point3fx_read_member(const geom_point3f *first, size
 GEOM_API geom_tensor3fx geom_tensor3fx_read_member(const geom_tensor3f *first, size_t struct_bytes, geom_itemsfx items);
 GEOM_API geom_sym3fx geom_sym3fx_read_member(const geom_sym3f *first, size_t struct_bytes, geom_itemsfx items);
 GEOM_API geom_symmap3fx geom_symmap3fx_read_member(const geom_symmap3f *first, size_t struct_bytes, geom_itemsfx items);
+GEOM_API geom_tensormap3fx geom_tensormap3fx_read_member(const geom_tensormap3f *first, size_t struct_bytes,
+    geom_itemsfx items);
+GEOM_API geom_qr3fx geom_qr3fx_read_member(const geom_qr3f *first, size_t struct_bytes, geom_itemsfx items);
+GEOM_API geom_spectrum3fx geom_spectrum3fx_read_member(const geom_spectrum3f *first, size_t struct_bytes,
+    geom_itemsfx items);
 GEOM_API geom_affine3fx geom_affine3fx_read_member(const geom_affine3f *first, size_t struct_bytes, geom_itemsfx items);
 GEOM_API geom_eigen3fx geom_eigen3fx_read_member(const geom_eigen3f *first, size_t struct_bytes, geom_itemsfx items);
 GEOM_API geom_svd3fx geom_svd3fx_read_member(const geom_svd3f *first, size_t struct_bytes, geom_itemsfx items);
@@ -448,6 +577,16 @@ GEOM_API geom_ray3fx geom_ray3fx_read_member(const geom_ray3f *first, size_t str
 GEOM_API geom_passage3fx geom_passage3fx_read_member(const geom_passage3f *first, size_t struct_bytes,
     geom_itemsfx items);
 GEOM_API geom_sample3fx geom_sample3fx_read_member(const geom_sample3f *first, size_t struct_bytes, geom_itemsfx items);
+GEOM_API geom_hexahedron3fx geom_hexahedron3fx_read_member(const geom_hexahedron3f *first, size_t struct_bytes,
+    geom_itemsfx items);
+GEOM_API geom_quadratictetrahedron3fx geom_quadratictetrahedron3fx_read_member(const geom_quadratictetrahedron3f *first,
+    size_t struct_bytes, geom_itemsfx items);
+GEOM_API geom_tetrahedrongradients3fx geom_tetrahedrongradients3fx_read_member(const geom_tetrahedrongradients3f *first,
+    size_t struct_bytes, geom_itemsfx items);
+GEOM_API geom_hexahedrongradients3fx geom_hexahedrongradients3fx_read_member(const geom_hexahedrongradients3f *first,
+    size_t struct_bytes, geom_itemsfx items);
+GEOM_API geom_quadratictetrahedrongradients3fx geom_quadratictetrahedrongradients3fx_read_member(const geom_quadratictetrahedrongradients3f *first,
+    size_t struct_bytes, geom_itemsfx items);
 GEOM_API geom_cylindricalpoint3fx geom_cylindricalpoint3fx_read_member(const geom_cylindricalpoint3f *first,
     size_t struct_bytes, geom_itemsfx items);
 GEOM_API geom_sphericalpoint3fx geom_sphericalpoint3fx_read_member(const geom_sphericalpoint3f *first,
@@ -465,6 +604,11 @@ GEOM_API geom_point2dx geom_point2dx_read_member(const geom_point2d *first, size
 GEOM_API geom_tensor2dx geom_tensor2dx_read_member(const geom_tensor2d *first, size_t struct_bytes, geom_itemsdx items);
 GEOM_API geom_sym2dx geom_sym2dx_read_member(const geom_sym2d *first, size_t struct_bytes, geom_itemsdx items);
 GEOM_API geom_symmap2dx geom_symmap2dx_read_member(const geom_symmap2d *first, size_t struct_bytes, geom_itemsdx items);
+GEOM_API geom_tensormap2dx geom_tensormap2dx_read_member(const geom_tensormap2d *first, size_t struct_bytes,
+    geom_itemsdx items);
+GEOM_API geom_qr2dx geom_qr2dx_read_member(const geom_qr2d *first, size_t struct_bytes, geom_itemsdx items);
+GEOM_API geom_spectrum2dx geom_spectrum2dx_read_member(const geom_spectrum2d *first, size_t struct_bytes,
+    geom_itemsdx items);
 GEOM_API geom_affine2dx geom_affine2dx_read_member(const geom_affine2d *first, size_t struct_bytes, geom_itemsdx items);
 GEOM_API geom_eigen2dx geom_eigen2dx_read_member(const geom_eigen2d *first, size_t struct_bytes, geom_itemsdx items);
 GEOM_API geom_svd2dx geom_svd2dx_read_member(const geom_svd2d *first, size_t struct_bytes, geom_itemsdx items);
@@ -476,6 +620,16 @@ GEOM_API geom_ray2dx geom_ray2dx_read_member(const geom_ray2d *first, size_t str
 GEOM_API geom_passage2dx geom_passage2dx_read_member(const geom_passage2d *first, size_t struct_bytes,
     geom_itemsdx items);
 GEOM_API geom_sample2dx geom_sample2dx_read_member(const geom_sample2d *first, size_t struct_bytes, geom_itemsdx items);
+GEOM_API geom_quadrilateral2dx geom_quadrilateral2dx_read_member(const geom_quadrilateral2d *first, size_t struct_bytes,
+    geom_itemsdx items);
+GEOM_API geom_quadratictriangle2dx geom_quadratictriangle2dx_read_member(const geom_quadratictriangle2d *first,
+    size_t struct_bytes, geom_itemsdx items);
+GEOM_API geom_trianglegradients2dx geom_trianglegradients2dx_read_member(const geom_trianglegradients2d *first,
+    size_t struct_bytes, geom_itemsdx items);
+GEOM_API geom_quadrilateralgradients2dx geom_quadrilateralgradients2dx_read_member(const geom_quadrilateralgradients2d *first,
+    size_t struct_bytes, geom_itemsdx items);
+GEOM_API geom_quadratictrianglegradients2dx geom_quadratictrianglegradients2dx_read_member(const geom_quadratictrianglegradients2d *first,
+    size_t struct_bytes, geom_itemsdx items);
 GEOM_API geom_polarpoint2dx geom_polarpoint2dx_read_member(const geom_polarpoint2d *first, size_t struct_bytes,
     geom_itemsdx items);
 GEOM_API geom_triangle2dx geom_triangle2dx_read_member(const geom_triangle2d *first, size_t struct_bytes,
@@ -486,6 +640,11 @@ GEOM_API geom_point2fx geom_point2fx_read_member(const geom_point2f *first, size
 GEOM_API geom_tensor2fx geom_tensor2fx_read_member(const geom_tensor2f *first, size_t struct_bytes, geom_itemsfx items);
 GEOM_API geom_sym2fx geom_sym2fx_read_member(const geom_sym2f *first, size_t struct_bytes, geom_itemsfx items);
 GEOM_API geom_symmap2fx geom_symmap2fx_read_member(const geom_symmap2f *first, size_t struct_bytes, geom_itemsfx items);
+GEOM_API geom_tensormap2fx geom_tensormap2fx_read_member(const geom_tensormap2f *first, size_t struct_bytes,
+    geom_itemsfx items);
+GEOM_API geom_qr2fx geom_qr2fx_read_member(const geom_qr2f *first, size_t struct_bytes, geom_itemsfx items);
+GEOM_API geom_spectrum2fx geom_spectrum2fx_read_member(const geom_spectrum2f *first, size_t struct_bytes,
+    geom_itemsfx items);
 GEOM_API geom_affine2fx geom_affine2fx_read_member(const geom_affine2f *first, size_t struct_bytes, geom_itemsfx items);
 GEOM_API geom_eigen2fx geom_eigen2fx_read_member(const geom_eigen2f *first, size_t struct_bytes, geom_itemsfx items);
 GEOM_API geom_svd2fx geom_svd2fx_read_member(const geom_svd2f *first, size_t struct_bytes, geom_itemsfx items);
@@ -497,6 +656,16 @@ GEOM_API geom_ray2fx geom_ray2fx_read_member(const geom_ray2f *first, size_t str
 GEOM_API geom_passage2fx geom_passage2fx_read_member(const geom_passage2f *first, size_t struct_bytes,
     geom_itemsfx items);
 GEOM_API geom_sample2fx geom_sample2fx_read_member(const geom_sample2f *first, size_t struct_bytes, geom_itemsfx items);
+GEOM_API geom_quadrilateral2fx geom_quadrilateral2fx_read_member(const geom_quadrilateral2f *first, size_t struct_bytes,
+    geom_itemsfx items);
+GEOM_API geom_quadratictriangle2fx geom_quadratictriangle2fx_read_member(const geom_quadratictriangle2f *first,
+    size_t struct_bytes, geom_itemsfx items);
+GEOM_API geom_trianglegradients2fx geom_trianglegradients2fx_read_member(const geom_trianglegradients2f *first,
+    size_t struct_bytes, geom_itemsfx items);
+GEOM_API geom_quadrilateralgradients2fx geom_quadrilateralgradients2fx_read_member(const geom_quadrilateralgradients2f *first,
+    size_t struct_bytes, geom_itemsfx items);
+GEOM_API geom_quadratictrianglegradients2fx geom_quadratictrianglegradients2fx_read_member(const geom_quadratictrianglegradients2f *first,
+    size_t struct_bytes, geom_itemsfx items);
 GEOM_API geom_polarpoint2fx geom_polarpoint2fx_read_member(const geom_polarpoint2f *first, size_t struct_bytes,
     geom_itemsfx items);
 GEOM_API geom_triangle2fx geom_triangle2fx_read_member(const geom_triangle2f *first, size_t struct_bytes,
@@ -507,6 +676,11 @@ GEOM_API geom_point1dx geom_point1dx_read_member(const geom_point1d *first, size
 GEOM_API geom_tensor1dx geom_tensor1dx_read_member(const geom_tensor1d *first, size_t struct_bytes, geom_itemsdx items);
 GEOM_API geom_sym1dx geom_sym1dx_read_member(const geom_sym1d *first, size_t struct_bytes, geom_itemsdx items);
 GEOM_API geom_symmap1dx geom_symmap1dx_read_member(const geom_symmap1d *first, size_t struct_bytes, geom_itemsdx items);
+GEOM_API geom_tensormap1dx geom_tensormap1dx_read_member(const geom_tensormap1d *first, size_t struct_bytes,
+    geom_itemsdx items);
+GEOM_API geom_qr1dx geom_qr1dx_read_member(const geom_qr1d *first, size_t struct_bytes, geom_itemsdx items);
+GEOM_API geom_spectrum1dx geom_spectrum1dx_read_member(const geom_spectrum1d *first, size_t struct_bytes,
+    geom_itemsdx items);
 GEOM_API geom_affine1dx geom_affine1dx_read_member(const geom_affine1d *first, size_t struct_bytes, geom_itemsdx items);
 GEOM_API geom_eigen1dx geom_eigen1dx_read_member(const geom_eigen1d *first, size_t struct_bytes, geom_itemsdx items);
 GEOM_API geom_svd1dx geom_svd1dx_read_member(const geom_svd1d *first, size_t struct_bytes, geom_itemsdx items);
@@ -523,6 +697,11 @@ GEOM_API geom_point1fx geom_point1fx_read_member(const geom_point1f *first, size
 GEOM_API geom_tensor1fx geom_tensor1fx_read_member(const geom_tensor1f *first, size_t struct_bytes, geom_itemsfx items);
 GEOM_API geom_sym1fx geom_sym1fx_read_member(const geom_sym1f *first, size_t struct_bytes, geom_itemsfx items);
 GEOM_API geom_symmap1fx geom_symmap1fx_read_member(const geom_symmap1f *first, size_t struct_bytes, geom_itemsfx items);
+GEOM_API geom_tensormap1fx geom_tensormap1fx_read_member(const geom_tensormap1f *first, size_t struct_bytes,
+    geom_itemsfx items);
+GEOM_API geom_qr1fx geom_qr1fx_read_member(const geom_qr1f *first, size_t struct_bytes, geom_itemsfx items);
+GEOM_API geom_spectrum1fx geom_spectrum1fx_read_member(const geom_spectrum1f *first, size_t struct_bytes,
+    geom_itemsfx items);
 GEOM_API geom_affine1fx geom_affine1fx_read_member(const geom_affine1f *first, size_t struct_bytes, geom_itemsfx items);
 GEOM_API geom_eigen1fx geom_eigen1fx_read_member(const geom_eigen1f *first, size_t struct_bytes, geom_itemsfx items);
 GEOM_API geom_svd1fx geom_svd1fx_read_member(const geom_svd1f *first, size_t struct_bytes, geom_itemsfx items);
@@ -550,6 +729,11 @@ GEOM_API void geom_tensor3dx_write_member(geom_tensor3d *first, size_t struct_by
 GEOM_API void geom_sym3dx_write_member(geom_sym3d *first, size_t struct_bytes, geom_itemsdx items, geom_sym3dx pack);
 GEOM_API void geom_symmap3dx_write_member(geom_symmap3d *first, size_t struct_bytes, geom_itemsdx items,
     geom_symmap3dx pack);
+GEOM_API void geom_tensormap3dx_write_member(geom_tensormap3d *first, size_t struct_bytes, geom_itemsdx items,
+    geom_tensormap3dx pack);
+GEOM_API void geom_qr3dx_write_member(geom_qr3d *first, size_t struct_bytes, geom_itemsdx items, geom_qr3dx pack);
+GEOM_API void geom_spectrum3dx_write_member(geom_spectrum3d *first, size_t struct_bytes, geom_itemsdx items,
+    geom_spectrum3dx pack);
 GEOM_API void geom_affine3dx_write_member(geom_affine3d *first, size_t struct_bytes, geom_itemsdx items,
     geom_affine3dx pack);
 GEOM_API void geom_eigen3dx_write_member(geom_eigen3d *first, size_t struct_bytes, geom_itemsdx items,
@@ -565,6 +749,16 @@ GEOM_API void geom_passage3dx_write_member(geom_passage3d *first, size_t struct_
     geom_passage3dx pack);
 GEOM_API void geom_sample3dx_write_member(geom_sample3d *first, size_t struct_bytes, geom_itemsdx items,
     geom_sample3dx pack);
+GEOM_API void geom_hexahedron3dx_write_member(geom_hexahedron3d *first, size_t struct_bytes, geom_itemsdx items,
+    geom_hexahedron3dx pack);
+GEOM_API void geom_quadratictetrahedron3dx_write_member(geom_quadratictetrahedron3d *first, size_t struct_bytes,
+    geom_itemsdx items, geom_quadratictetrahedron3dx pack);
+GEOM_API void geom_tetrahedrongradients3dx_write_member(geom_tetrahedrongradients3d *first, size_t struct_bytes,
+    geom_itemsdx items, geom_tetrahedrongradients3dx pack);
+GEOM_API void geom_hexahedrongradients3dx_write_member(geom_hexahedrongradients3d *first, size_t struct_bytes,
+    geom_itemsdx items, geom_hexahedrongradients3dx pack);
+GEOM_API void geom_quadratictetrahedrongradients3dx_write_member(geom_quadratictetrahedrongradients3d *first,
+    size_t struct_bytes, geom_itemsdx items, geom_quadratictetrahedrongradients3dx pack);
 GEOM_API void geom_cylindricalpoint3dx_write_member(geom_cylindricalpoint3d *first, size_t struct_bytes,
     geom_itemsdx items, geom_cylindricalpoint3dx pack);
 GEOM_API void geom_sphericalpoint3dx_write_member(geom_sphericalpoint3d *first, size_t struct_bytes, geom_itemsdx items,
@@ -587,6 +781,11 @@ GEOM_API void geom_tensor3fx_write_member(geom_tensor3f *first, size_t struct_by
 GEOM_API void geom_sym3fx_write_member(geom_sym3f *first, size_t struct_bytes, geom_itemsfx items, geom_sym3fx pack);
 GEOM_API void geom_symmap3fx_write_member(geom_symmap3f *first, size_t struct_bytes, geom_itemsfx items,
     geom_symmap3fx pack);
+GEOM_API void geom_tensormap3fx_write_member(geom_tensormap3f *first, size_t struct_bytes, geom_itemsfx items,
+    geom_tensormap3fx pack);
+GEOM_API void geom_qr3fx_write_member(geom_qr3f *first, size_t struct_bytes, geom_itemsfx items, geom_qr3fx pack);
+GEOM_API void geom_spectrum3fx_write_member(geom_spectrum3f *first, size_t struct_bytes, geom_itemsfx items,
+    geom_spectrum3fx pack);
 GEOM_API void geom_affine3fx_write_member(geom_affine3f *first, size_t struct_bytes, geom_itemsfx items,
     geom_affine3fx pack);
 GEOM_API void geom_eigen3fx_write_member(geom_eigen3f *first, size_t struct_bytes, geom_itemsfx items,
@@ -602,6 +801,16 @@ GEOM_API void geom_passage3fx_write_member(geom_passage3f *first, size_t struct_
     geom_passage3fx pack);
 GEOM_API void geom_sample3fx_write_member(geom_sample3f *first, size_t struct_bytes, geom_itemsfx items,
     geom_sample3fx pack);
+GEOM_API void geom_hexahedron3fx_write_member(geom_hexahedron3f *first, size_t struct_bytes, geom_itemsfx items,
+    geom_hexahedron3fx pack);
+GEOM_API void geom_quadratictetrahedron3fx_write_member(geom_quadratictetrahedron3f *first, size_t struct_bytes,
+    geom_itemsfx items, geom_quadratictetrahedron3fx pack);
+GEOM_API void geom_tetrahedrongradients3fx_write_member(geom_tetrahedrongradients3f *first, size_t struct_bytes,
+    geom_itemsfx items, geom_tetrahedrongradients3fx pack);
+GEOM_API void geom_hexahedrongradients3fx_write_member(geom_hexahedrongradients3f *first, size_t struct_bytes,
+    geom_itemsfx items, geom_hexahedrongradients3fx pack);
+GEOM_API void geom_quadratictetrahedrongradients3fx_write_member(geom_quadratictetrahedrongradients3f *first,
+    size_t struct_bytes, geom_itemsfx items, geom_quadratictetrahedrongradients3fx pack);
 GEOM_API void geom_cylindricalpoint3fx_write_member(geom_cylindricalpoint3f *first, size_t struct_bytes,
     geom_itemsfx items, geom_cylindricalpoint3fx pack);
 GEOM_API void geom_sphericalpoint3fx_write_member(geom_sphericalpoint3f *first, size_t struct_bytes, geom_itemsfx items,
@@ -624,6 +833,11 @@ GEOM_API void geom_tensor2dx_write_member(geom_tensor2d *first, size_t struct_by
 GEOM_API void geom_sym2dx_write_member(geom_sym2d *first, size_t struct_bytes, geom_itemsdx items, geom_sym2dx pack);
 GEOM_API void geom_symmap2dx_write_member(geom_symmap2d *first, size_t struct_bytes, geom_itemsdx items,
     geom_symmap2dx pack);
+GEOM_API void geom_tensormap2dx_write_member(geom_tensormap2d *first, size_t struct_bytes, geom_itemsdx items,
+    geom_tensormap2dx pack);
+GEOM_API void geom_qr2dx_write_member(geom_qr2d *first, size_t struct_bytes, geom_itemsdx items, geom_qr2dx pack);
+GEOM_API void geom_spectrum2dx_write_member(geom_spectrum2d *first, size_t struct_bytes, geom_itemsdx items,
+    geom_spectrum2dx pack);
 GEOM_API void geom_affine2dx_write_member(geom_affine2d *first, size_t struct_bytes, geom_itemsdx items,
     geom_affine2dx pack);
 GEOM_API void geom_eigen2dx_write_member(geom_eigen2d *first, size_t struct_bytes, geom_itemsdx items,
@@ -639,6 +853,16 @@ GEOM_API void geom_passage2dx_write_member(geom_passage2d *first, size_t struct_
     geom_passage2dx pack);
 GEOM_API void geom_sample2dx_write_member(geom_sample2d *first, size_t struct_bytes, geom_itemsdx items,
     geom_sample2dx pack);
+GEOM_API void geom_quadrilateral2dx_write_member(geom_quadrilateral2d *first, size_t struct_bytes, geom_itemsdx items,
+    geom_quadrilateral2dx pack);
+GEOM_API void geom_quadratictriangle2dx_write_member(geom_quadratictriangle2d *first, size_t struct_bytes,
+    geom_itemsdx items, geom_quadratictriangle2dx pack);
+GEOM_API void geom_trianglegradients2dx_write_member(geom_trianglegradients2d *first, size_t struct_bytes,
+    geom_itemsdx items, geom_trianglegradients2dx pack);
+GEOM_API void geom_quadrilateralgradients2dx_write_member(geom_quadrilateralgradients2d *first, size_t struct_bytes,
+    geom_itemsdx items, geom_quadrilateralgradients2dx pack);
+GEOM_API void geom_quadratictrianglegradients2dx_write_member(geom_quadratictrianglegradients2d *first,
+    size_t struct_bytes, geom_itemsdx items, geom_quadratictrianglegradients2dx pack);
 GEOM_API void geom_polarpoint2dx_write_member(geom_polarpoint2d *first, size_t struct_bytes, geom_itemsdx items,
     geom_polarpoint2dx pack);
 GEOM_API void geom_triangle2dx_write_member(geom_triangle2d *first, size_t struct_bytes, geom_itemsdx items,
@@ -654,6 +878,11 @@ GEOM_API void geom_tensor2fx_write_member(geom_tensor2f *first, size_t struct_by
 GEOM_API void geom_sym2fx_write_member(geom_sym2f *first, size_t struct_bytes, geom_itemsfx items, geom_sym2fx pack);
 GEOM_API void geom_symmap2fx_write_member(geom_symmap2f *first, size_t struct_bytes, geom_itemsfx items,
     geom_symmap2fx pack);
+GEOM_API void geom_tensormap2fx_write_member(geom_tensormap2f *first, size_t struct_bytes, geom_itemsfx items,
+    geom_tensormap2fx pack);
+GEOM_API void geom_qr2fx_write_member(geom_qr2f *first, size_t struct_bytes, geom_itemsfx items, geom_qr2fx pack);
+GEOM_API void geom_spectrum2fx_write_member(geom_spectrum2f *first, size_t struct_bytes, geom_itemsfx items,
+    geom_spectrum2fx pack);
 GEOM_API void geom_affine2fx_write_member(geom_affine2f *first, size_t struct_bytes, geom_itemsfx items,
     geom_affine2fx pack);
 GEOM_API void geom_eigen2fx_write_member(geom_eigen2f *first, size_t struct_bytes, geom_itemsfx items,
@@ -669,6 +898,16 @@ GEOM_API void geom_passage2fx_write_member(geom_passage2f *first, size_t struct_
     geom_passage2fx pack);
 GEOM_API void geom_sample2fx_write_member(geom_sample2f *first, size_t struct_bytes, geom_itemsfx items,
     geom_sample2fx pack);
+GEOM_API void geom_quadrilateral2fx_write_member(geom_quadrilateral2f *first, size_t struct_bytes, geom_itemsfx items,
+    geom_quadrilateral2fx pack);
+GEOM_API void geom_quadratictriangle2fx_write_member(geom_quadratictriangle2f *first, size_t struct_bytes,
+    geom_itemsfx items, geom_quadratictriangle2fx pack);
+GEOM_API void geom_trianglegradients2fx_write_member(geom_trianglegradients2f *first, size_t struct_bytes,
+    geom_itemsfx items, geom_trianglegradients2fx pack);
+GEOM_API void geom_quadrilateralgradients2fx_write_member(geom_quadrilateralgradients2f *first, size_t struct_bytes,
+    geom_itemsfx items, geom_quadrilateralgradients2fx pack);
+GEOM_API void geom_quadratictrianglegradients2fx_write_member(geom_quadratictrianglegradients2f *first,
+    size_t struct_bytes, geom_itemsfx items, geom_quadratictrianglegradients2fx pack);
 GEOM_API void geom_polarpoint2fx_write_member(geom_polarpoint2f *first, size_t struct_bytes, geom_itemsfx items,
     geom_polarpoint2fx pack);
 GEOM_API void geom_triangle2fx_write_member(geom_triangle2f *first, size_t struct_bytes, geom_itemsfx items,
@@ -684,6 +923,11 @@ GEOM_API void geom_tensor1dx_write_member(geom_tensor1d *first, size_t struct_by
 GEOM_API void geom_sym1dx_write_member(geom_sym1d *first, size_t struct_bytes, geom_itemsdx items, geom_sym1dx pack);
 GEOM_API void geom_symmap1dx_write_member(geom_symmap1d *first, size_t struct_bytes, geom_itemsdx items,
     geom_symmap1dx pack);
+GEOM_API void geom_tensormap1dx_write_member(geom_tensormap1d *first, size_t struct_bytes, geom_itemsdx items,
+    geom_tensormap1dx pack);
+GEOM_API void geom_qr1dx_write_member(geom_qr1d *first, size_t struct_bytes, geom_itemsdx items, geom_qr1dx pack);
+GEOM_API void geom_spectrum1dx_write_member(geom_spectrum1d *first, size_t struct_bytes, geom_itemsdx items,
+    geom_spectrum1dx pack);
 GEOM_API void geom_affine1dx_write_member(geom_affine1d *first, size_t struct_bytes, geom_itemsdx items,
     geom_affine1dx pack);
 GEOM_API void geom_eigen1dx_write_member(geom_eigen1d *first, size_t struct_bytes, geom_itemsdx items,
@@ -708,6 +952,11 @@ GEOM_API void geom_tensor1fx_write_member(geom_tensor1f *first, size_t struct_by
 GEOM_API void geom_sym1fx_write_member(geom_sym1f *first, size_t struct_bytes, geom_itemsfx items, geom_sym1fx pack);
 GEOM_API void geom_symmap1fx_write_member(geom_symmap1f *first, size_t struct_bytes, geom_itemsfx items,
     geom_symmap1fx pack);
+GEOM_API void geom_tensormap1fx_write_member(geom_tensormap1f *first, size_t struct_bytes, geom_itemsfx items,
+    geom_tensormap1fx pack);
+GEOM_API void geom_qr1fx_write_member(geom_qr1f *first, size_t struct_bytes, geom_itemsfx items, geom_qr1fx pack);
+GEOM_API void geom_spectrum1fx_write_member(geom_spectrum1f *first, size_t struct_bytes, geom_itemsfx items,
+    geom_spectrum1fx pack);
 GEOM_API void geom_affine1fx_write_member(geom_affine1f *first, size_t struct_bytes, geom_itemsfx items,
     geom_affine1fx pack);
 GEOM_API void geom_eigen1fx_write_member(geom_eigen1f *first, size_t struct_bytes, geom_itemsfx items,
@@ -735,6 +984,9 @@ GEOM_API geom_point3dx geom_point3dx_read_planes(const double *planes, int64_t s
 GEOM_API geom_tensor3dx geom_tensor3dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
 GEOM_API geom_sym3dx geom_sym3dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
 GEOM_API geom_symmap3dx geom_symmap3dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
+GEOM_API geom_tensormap3dx geom_tensormap3dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
+GEOM_API geom_qr3dx geom_qr3dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
+GEOM_API geom_spectrum3dx geom_spectrum3dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
 GEOM_API geom_affine3dx geom_affine3dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
 GEOM_API geom_eigen3dx geom_eigen3dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
 GEOM_API geom_svd3dx geom_svd3dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
@@ -744,6 +996,15 @@ GEOM_API geom_segment3dx geom_segment3dx_read_planes(const double *planes, int64
 GEOM_API geom_ray3dx geom_ray3dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
 GEOM_API geom_passage3dx geom_passage3dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
 GEOM_API geom_sample3dx geom_sample3dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
+GEOM_API geom_hexahedron3dx geom_hexahedron3dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
+GEOM_API geom_quadratictetrahedron3dx geom_quadratictetrahedron3dx_read_planes(const double *planes, int64_t stride,
+    geom_itemsdx items);
+GEOM_API geom_tetrahedrongradients3dx geom_tetrahedrongradients3dx_read_planes(const double *planes, int64_t stride,
+    geom_itemsdx items);
+GEOM_API geom_hexahedrongradients3dx geom_hexahedrongradients3dx_read_planes(const double *planes, int64_t stride,
+    geom_itemsdx items);
+GEOM_API geom_quadratictetrahedrongradients3dx geom_quadratictetrahedrongradients3dx_read_planes(const double *planes,
+    int64_t stride, geom_itemsdx items);
 GEOM_API geom_cylindricalpoint3dx geom_cylindricalpoint3dx_read_planes(const double *planes, int64_t stride,
     geom_itemsdx items);
 GEOM_API geom_sphericalpoint3dx geom_sphericalpoint3dx_read_planes(const double *planes, int64_t stride,
@@ -758,6 +1019,9 @@ GEOM_API geom_point3fx geom_point3fx_read_planes(const float *planes, int64_t st
 GEOM_API geom_tensor3fx geom_tensor3fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
 GEOM_API geom_sym3fx geom_sym3fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
 GEOM_API geom_symmap3fx geom_symmap3fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
+GEOM_API geom_tensormap3fx geom_tensormap3fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
+GEOM_API geom_qr3fx geom_qr3fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
+GEOM_API geom_spectrum3fx geom_spectrum3fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
 GEOM_API geom_affine3fx geom_affine3fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
 GEOM_API geom_eigen3fx geom_eigen3fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
 GEOM_API geom_svd3fx geom_svd3fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
@@ -767,6 +1031,15 @@ GEOM_API geom_segment3fx geom_segment3fx_read_planes(const float *planes, int64_
 GEOM_API geom_ray3fx geom_ray3fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
 GEOM_API geom_passage3fx geom_passage3fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
 GEOM_API geom_sample3fx geom_sample3fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
+GEOM_API geom_hexahedron3fx geom_hexahedron3fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
+GEOM_API geom_quadratictetrahedron3fx geom_quadratictetrahedron3fx_read_planes(const float *planes, int64_t stride,
+    geom_itemsfx items);
+GEOM_API geom_tetrahedrongradients3fx geom_tetrahedrongradients3fx_read_planes(const float *planes, int64_t stride,
+    geom_itemsfx items);
+GEOM_API geom_hexahedrongradients3fx geom_hexahedrongradients3fx_read_planes(const float *planes, int64_t stride,
+    geom_itemsfx items);
+GEOM_API geom_quadratictetrahedrongradients3fx geom_quadratictetrahedrongradients3fx_read_planes(const float *planes,
+    int64_t stride, geom_itemsfx items);
 GEOM_API geom_cylindricalpoint3fx geom_cylindricalpoint3fx_read_planes(const float *planes, int64_t stride,
     geom_itemsfx items);
 GEOM_API geom_sphericalpoint3fx geom_sphericalpoint3fx_read_planes(const float *planes, int64_t stride,
@@ -781,6 +1054,9 @@ GEOM_API geom_point2dx geom_point2dx_read_planes(const double *planes, int64_t s
 GEOM_API geom_tensor2dx geom_tensor2dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
 GEOM_API geom_sym2dx geom_sym2dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
 GEOM_API geom_symmap2dx geom_symmap2dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
+GEOM_API geom_tensormap2dx geom_tensormap2dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
+GEOM_API geom_qr2dx geom_qr2dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
+GEOM_API geom_spectrum2dx geom_spectrum2dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
 GEOM_API geom_affine2dx geom_affine2dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
 GEOM_API geom_eigen2dx geom_eigen2dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
 GEOM_API geom_svd2dx geom_svd2dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
@@ -790,6 +1066,16 @@ GEOM_API geom_segment2dx geom_segment2dx_read_planes(const double *planes, int64
 GEOM_API geom_ray2dx geom_ray2dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
 GEOM_API geom_passage2dx geom_passage2dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
 GEOM_API geom_sample2dx geom_sample2dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
+GEOM_API geom_quadrilateral2dx geom_quadrilateral2dx_read_planes(const double *planes, int64_t stride,
+    geom_itemsdx items);
+GEOM_API geom_quadratictriangle2dx geom_quadratictriangle2dx_read_planes(const double *planes, int64_t stride,
+    geom_itemsdx items);
+GEOM_API geom_trianglegradients2dx geom_trianglegradients2dx_read_planes(const double *planes, int64_t stride,
+    geom_itemsdx items);
+GEOM_API geom_quadrilateralgradients2dx geom_quadrilateralgradients2dx_read_planes(const double *planes, int64_t stride,
+    geom_itemsdx items);
+GEOM_API geom_quadratictrianglegradients2dx geom_quadratictrianglegradients2dx_read_planes(const double *planes,
+    int64_t stride, geom_itemsdx items);
 GEOM_API geom_polarpoint2dx geom_polarpoint2dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
 GEOM_API geom_triangle2dx geom_triangle2dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
 GEOM_API geom_patch2dx geom_patch2dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
@@ -798,6 +1084,9 @@ GEOM_API geom_point2fx geom_point2fx_read_planes(const float *planes, int64_t st
 GEOM_API geom_tensor2fx geom_tensor2fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
 GEOM_API geom_sym2fx geom_sym2fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
 GEOM_API geom_symmap2fx geom_symmap2fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
+GEOM_API geom_tensormap2fx geom_tensormap2fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
+GEOM_API geom_qr2fx geom_qr2fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
+GEOM_API geom_spectrum2fx geom_spectrum2fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
 GEOM_API geom_affine2fx geom_affine2fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
 GEOM_API geom_eigen2fx geom_eigen2fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
 GEOM_API geom_svd2fx geom_svd2fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
@@ -807,6 +1096,16 @@ GEOM_API geom_segment2fx geom_segment2fx_read_planes(const float *planes, int64_
 GEOM_API geom_ray2fx geom_ray2fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
 GEOM_API geom_passage2fx geom_passage2fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
 GEOM_API geom_sample2fx geom_sample2fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
+GEOM_API geom_quadrilateral2fx geom_quadrilateral2fx_read_planes(const float *planes, int64_t stride,
+    geom_itemsfx items);
+GEOM_API geom_quadratictriangle2fx geom_quadratictriangle2fx_read_planes(const float *planes, int64_t stride,
+    geom_itemsfx items);
+GEOM_API geom_trianglegradients2fx geom_trianglegradients2fx_read_planes(const float *planes, int64_t stride,
+    geom_itemsfx items);
+GEOM_API geom_quadrilateralgradients2fx geom_quadrilateralgradients2fx_read_planes(const float *planes, int64_t stride,
+    geom_itemsfx items);
+GEOM_API geom_quadratictrianglegradients2fx geom_quadratictrianglegradients2fx_read_planes(const float *planes,
+    int64_t stride, geom_itemsfx items);
 GEOM_API geom_polarpoint2fx geom_polarpoint2fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
 GEOM_API geom_triangle2fx geom_triangle2fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
 GEOM_API geom_patch2fx geom_patch2fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
@@ -815,6 +1114,9 @@ GEOM_API geom_point1dx geom_point1dx_read_planes(const double *planes, int64_t s
 GEOM_API geom_tensor1dx geom_tensor1dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
 GEOM_API geom_sym1dx geom_sym1dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
 GEOM_API geom_symmap1dx geom_symmap1dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
+GEOM_API geom_tensormap1dx geom_tensormap1dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
+GEOM_API geom_qr1dx geom_qr1dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
+GEOM_API geom_spectrum1dx geom_spectrum1dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
 GEOM_API geom_affine1dx geom_affine1dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
 GEOM_API geom_eigen1dx geom_eigen1dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
 GEOM_API geom_svd1dx geom_svd1dx_read_planes(const double *planes, int64_t stride, geom_itemsdx items);
@@ -829,6 +1131,9 @@ GEOM_API geom_point1fx geom_point1fx_read_planes(const float *planes, int64_t st
 GEOM_API geom_tensor1fx geom_tensor1fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
 GEOM_API geom_sym1fx geom_sym1fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
 GEOM_API geom_symmap1fx geom_symmap1fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
+GEOM_API geom_tensormap1fx geom_tensormap1fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
+GEOM_API geom_qr1fx geom_qr1fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
+GEOM_API geom_spectrum1fx geom_spectrum1fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
 GEOM_API geom_affine1fx geom_affine1fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
 GEOM_API geom_eigen1fx geom_eigen1fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
 GEOM_API geom_svd1fx geom_svd1fx_read_planes(const float *planes, int64_t stride, geom_itemsfx items);
@@ -850,6 +1155,10 @@ GEOM_API void geom_point3dx_write_planes(double *planes, int64_t stride, geom_it
 GEOM_API void geom_tensor3dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_tensor3dx pack);
 GEOM_API void geom_sym3dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_sym3dx pack);
 GEOM_API void geom_symmap3dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_symmap3dx pack);
+GEOM_API void geom_tensormap3dx_write_planes(double *planes, int64_t stride, geom_itemsdx items,
+    geom_tensormap3dx pack);
+GEOM_API void geom_qr3dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_qr3dx pack);
+GEOM_API void geom_spectrum3dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_spectrum3dx pack);
 GEOM_API void geom_affine3dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_affine3dx pack);
 GEOM_API void geom_eigen3dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_eigen3dx pack);
 GEOM_API void geom_svd3dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_svd3dx pack);
@@ -859,6 +1168,16 @@ GEOM_API void geom_segment3dx_write_planes(double *planes, int64_t stride, geom_
 GEOM_API void geom_ray3dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_ray3dx pack);
 GEOM_API void geom_passage3dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_passage3dx pack);
 GEOM_API void geom_sample3dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_sample3dx pack);
+GEOM_API void geom_hexahedron3dx_write_planes(double *planes, int64_t stride, geom_itemsdx items,
+    geom_hexahedron3dx pack);
+GEOM_API void geom_quadratictetrahedron3dx_write_planes(double *planes, int64_t stride, geom_itemsdx items,
+    geom_quadratictetrahedron3dx pack);
+GEOM_API void geom_tetrahedrongradients3dx_write_planes(double *planes, int64_t stride, geom_itemsdx items,
+    geom_tetrahedrongradients3dx pack);
+GEOM_API void geom_hexahedrongradients3dx_write_planes(double *planes, int64_t stride, geom_itemsdx items,
+    geom_hexahedrongradients3dx pack);
+GEOM_API void geom_quadratictetrahedrongradients3dx_write_planes(double *planes, int64_t stride, geom_itemsdx items,
+    geom_quadratictetrahedrongradients3dx pack);
 GEOM_API void geom_cylindricalpoint3dx_write_planes(double *planes, int64_t stride, geom_itemsdx items,
     geom_cylindricalpoint3dx pack);
 GEOM_API void geom_sphericalpoint3dx_write_planes(double *planes, int64_t stride, geom_itemsdx items,
@@ -875,6 +1194,9 @@ GEOM_API void geom_point3fx_write_planes(float *planes, int64_t stride, geom_ite
 GEOM_API void geom_tensor3fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_tensor3fx pack);
 GEOM_API void geom_sym3fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_sym3fx pack);
 GEOM_API void geom_symmap3fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_symmap3fx pack);
+GEOM_API void geom_tensormap3fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_tensormap3fx pack);
+GEOM_API void geom_qr3fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_qr3fx pack);
+GEOM_API void geom_spectrum3fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_spectrum3fx pack);
 GEOM_API void geom_affine3fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_affine3fx pack);
 GEOM_API void geom_eigen3fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_eigen3fx pack);
 GEOM_API void geom_svd3fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_svd3fx pack);
@@ -884,6 +1206,16 @@ GEOM_API void geom_segment3fx_write_planes(float *planes, int64_t stride, geom_i
 GEOM_API void geom_ray3fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_ray3fx pack);
 GEOM_API void geom_passage3fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_passage3fx pack);
 GEOM_API void geom_sample3fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_sample3fx pack);
+GEOM_API void geom_hexahedron3fx_write_planes(float *planes, int64_t stride, geom_itemsfx items,
+    geom_hexahedron3fx pack);
+GEOM_API void geom_quadratictetrahedron3fx_write_planes(float *planes, int64_t stride, geom_itemsfx items,
+    geom_quadratictetrahedron3fx pack);
+GEOM_API void geom_tetrahedrongradients3fx_write_planes(float *planes, int64_t stride, geom_itemsfx items,
+    geom_tetrahedrongradients3fx pack);
+GEOM_API void geom_hexahedrongradients3fx_write_planes(float *planes, int64_t stride, geom_itemsfx items,
+    geom_hexahedrongradients3fx pack);
+GEOM_API void geom_quadratictetrahedrongradients3fx_write_planes(float *planes, int64_t stride, geom_itemsfx items,
+    geom_quadratictetrahedrongradients3fx pack);
 GEOM_API void geom_cylindricalpoint3fx_write_planes(float *planes, int64_t stride, geom_itemsfx items,
     geom_cylindricalpoint3fx pack);
 GEOM_API void geom_sphericalpoint3fx_write_planes(float *planes, int64_t stride, geom_itemsfx items,
@@ -900,6 +1232,10 @@ GEOM_API void geom_point2dx_write_planes(double *planes, int64_t stride, geom_it
 GEOM_API void geom_tensor2dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_tensor2dx pack);
 GEOM_API void geom_sym2dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_sym2dx pack);
 GEOM_API void geom_symmap2dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_symmap2dx pack);
+GEOM_API void geom_tensormap2dx_write_planes(double *planes, int64_t stride, geom_itemsdx items,
+    geom_tensormap2dx pack);
+GEOM_API void geom_qr2dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_qr2dx pack);
+GEOM_API void geom_spectrum2dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_spectrum2dx pack);
 GEOM_API void geom_affine2dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_affine2dx pack);
 GEOM_API void geom_eigen2dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_eigen2dx pack);
 GEOM_API void geom_svd2dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_svd2dx pack);
@@ -909,6 +1245,16 @@ GEOM_API void geom_segment2dx_write_planes(double *planes, int64_t stride, geom_
 GEOM_API void geom_ray2dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_ray2dx pack);
 GEOM_API void geom_passage2dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_passage2dx pack);
 GEOM_API void geom_sample2dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_sample2dx pack);
+GEOM_API void geom_quadrilateral2dx_write_planes(double *planes, int64_t stride, geom_itemsdx items,
+    geom_quadrilateral2dx pack);
+GEOM_API void geom_quadratictriangle2dx_write_planes(double *planes, int64_t stride, geom_itemsdx items,
+    geom_quadratictriangle2dx pack);
+GEOM_API void geom_trianglegradients2dx_write_planes(double *planes, int64_t stride, geom_itemsdx items,
+    geom_trianglegradients2dx pack);
+GEOM_API void geom_quadrilateralgradients2dx_write_planes(double *planes, int64_t stride, geom_itemsdx items,
+    geom_quadrilateralgradients2dx pack);
+GEOM_API void geom_quadratictrianglegradients2dx_write_planes(double *planes, int64_t stride, geom_itemsdx items,
+    geom_quadratictrianglegradients2dx pack);
 GEOM_API void geom_polarpoint2dx_write_planes(double *planes, int64_t stride, geom_itemsdx items,
     geom_polarpoint2dx pack);
 GEOM_API void geom_triangle2dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_triangle2dx pack);
@@ -918,6 +1264,9 @@ GEOM_API void geom_point2fx_write_planes(float *planes, int64_t stride, geom_ite
 GEOM_API void geom_tensor2fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_tensor2fx pack);
 GEOM_API void geom_sym2fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_sym2fx pack);
 GEOM_API void geom_symmap2fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_symmap2fx pack);
+GEOM_API void geom_tensormap2fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_tensormap2fx pack);
+GEOM_API void geom_qr2fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_qr2fx pack);
+GEOM_API void geom_spectrum2fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_spectrum2fx pack);
 GEOM_API void geom_affine2fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_affine2fx pack);
 GEOM_API void geom_eigen2fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_eigen2fx pack);
 GEOM_API void geom_svd2fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_svd2fx pack);
@@ -927,6 +1276,16 @@ GEOM_API void geom_segment2fx_write_planes(float *planes, int64_t stride, geom_i
 GEOM_API void geom_ray2fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_ray2fx pack);
 GEOM_API void geom_passage2fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_passage2fx pack);
 GEOM_API void geom_sample2fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_sample2fx pack);
+GEOM_API void geom_quadrilateral2fx_write_planes(float *planes, int64_t stride, geom_itemsfx items,
+    geom_quadrilateral2fx pack);
+GEOM_API void geom_quadratictriangle2fx_write_planes(float *planes, int64_t stride, geom_itemsfx items,
+    geom_quadratictriangle2fx pack);
+GEOM_API void geom_trianglegradients2fx_write_planes(float *planes, int64_t stride, geom_itemsfx items,
+    geom_trianglegradients2fx pack);
+GEOM_API void geom_quadrilateralgradients2fx_write_planes(float *planes, int64_t stride, geom_itemsfx items,
+    geom_quadrilateralgradients2fx pack);
+GEOM_API void geom_quadratictrianglegradients2fx_write_planes(float *planes, int64_t stride, geom_itemsfx items,
+    geom_quadratictrianglegradients2fx pack);
 GEOM_API void geom_polarpoint2fx_write_planes(float *planes, int64_t stride, geom_itemsfx items,
     geom_polarpoint2fx pack);
 GEOM_API void geom_triangle2fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_triangle2fx pack);
@@ -936,6 +1295,10 @@ GEOM_API void geom_point1dx_write_planes(double *planes, int64_t stride, geom_it
 GEOM_API void geom_tensor1dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_tensor1dx pack);
 GEOM_API void geom_sym1dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_sym1dx pack);
 GEOM_API void geom_symmap1dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_symmap1dx pack);
+GEOM_API void geom_tensormap1dx_write_planes(double *planes, int64_t stride, geom_itemsdx items,
+    geom_tensormap1dx pack);
+GEOM_API void geom_qr1dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_qr1dx pack);
+GEOM_API void geom_spectrum1dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_spectrum1dx pack);
 GEOM_API void geom_affine1dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_affine1dx pack);
 GEOM_API void geom_eigen1dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_eigen1dx pack);
 GEOM_API void geom_svd1dx_write_planes(double *planes, int64_t stride, geom_itemsdx items, geom_svd1dx pack);
@@ -950,6 +1313,9 @@ GEOM_API void geom_point1fx_write_planes(float *planes, int64_t stride, geom_ite
 GEOM_API void geom_tensor1fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_tensor1fx pack);
 GEOM_API void geom_sym1fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_sym1fx pack);
 GEOM_API void geom_symmap1fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_symmap1fx pack);
+GEOM_API void geom_tensormap1fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_tensormap1fx pack);
+GEOM_API void geom_qr1fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_qr1fx pack);
+GEOM_API void geom_spectrum1fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_spectrum1fx pack);
 GEOM_API void geom_affine1fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_affine1fx pack);
 GEOM_API void geom_eigen1fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_eigen1fx pack);
 GEOM_API void geom_svd1fx_write_planes(float *planes, int64_t stride, geom_itemsfx items, geom_svd1fx pack);
@@ -977,6 +1343,12 @@ GEOM_API geom_sym3dx geom_sym3dx_read_indexed(const geom_sym3d *array, const int
     geom_itemsdx items);
 GEOM_API geom_symmap3dx geom_symmap3dx_read_indexed(const geom_symmap3d *array, const int64_t *indices, int64_t stride,
     geom_itemsdx items);
+GEOM_API geom_tensormap3dx geom_tensormap3dx_read_indexed(const geom_tensormap3d *array, const int64_t *indices,
+    int64_t stride, geom_itemsdx items);
+GEOM_API geom_qr3dx geom_qr3dx_read_indexed(const geom_qr3d *array, const int64_t *indices, int64_t stride,
+    geom_itemsdx items);
+GEOM_API geom_spectrum3dx geom_spectrum3dx_read_indexed(const geom_spectrum3d *array, const int64_t *indices,
+    int64_t stride, geom_itemsdx items);
 GEOM_API geom_affine3dx geom_affine3dx_read_indexed(const geom_affine3d *array, const int64_t *indices, int64_t stride,
     geom_itemsdx items);
 GEOM_API geom_eigen3dx geom_eigen3dx_read_indexed(const geom_eigen3d *array, const int64_t *indices, int64_t stride,
@@ -995,6 +1367,16 @@ GEOM_API geom_passage3dx geom_passage3dx_read_indexed(const geom_passage3d *arra
     int64_t stride, geom_itemsdx items);
 GEOM_API geom_sample3dx geom_sample3dx_read_indexed(const geom_sample3d *array, const int64_t *indices, int64_t stride,
     geom_itemsdx items);
+GEOM_API geom_hexahedron3dx geom_hexahedron3dx_read_indexed(const geom_hexahedron3d *array, const int64_t *indices,
+    int64_t stride, geom_itemsdx items);
+GEOM_API geom_quadratictetrahedron3dx geom_quadratictetrahedron3dx_read_indexed(const geom_quadratictetrahedron3d *array,
+    const int64_t *indices, int64_t stride, geom_itemsdx items);
+GEOM_API geom_tetrahedrongradients3dx geom_tetrahedrongradients3dx_read_indexed(const geom_tetrahedrongradients3d *array,
+    const int64_t *indices, int64_t stride, geom_itemsdx items);
+GEOM_API geom_hexahedrongradients3dx geom_hexahedrongradients3dx_read_indexed(const geom_hexahedrongradients3d *array,
+    const int64_t *indices, int64_t stride, geom_itemsdx items);
+GEOM_API geom_quadratictetrahedrongradients3dx geom_quadratictetrahedrongradients3dx_read_indexed(const geom_quadratictetrahedrongradients3d *array,
+    const int64_t *indices, int64_t stride, geom_itemsdx items);
 GEOM_API geom_cylindricalpoint3dx geom_cylindricalpoint3dx_read_indexed(const geom_cylindricalpoint3d *array,
     const int64_t *indices, int64_t stride, geom_itemsdx items);
 GEOM_API geom_sphericalpoint3dx geom_sphericalpoint3dx_read_indexed(const geom_sphericalpoint3d *array,
@@ -1019,6 +1401,12 @@ GEOM_API geom_sym3fx geom_sym3fx_read_indexed(const geom_sym3f *array, const int
     geom_itemsfx items);
 GEOM_API geom_symmap3fx geom_symmap3fx_read_indexed(const geom_symmap3f *array, const int64_t *indices, int64_t stride,
     geom_itemsfx items);
+GEOM_API geom_tensormap3fx geom_tensormap3fx_read_indexed(const geom_tensormap3f *array, const int64_t *indices,
+    int64_t stride, geom_itemsfx items);
+GEOM_API geom_qr3fx geom_qr3fx_read_indexed(const geom_qr3f *array, const int64_t *indices, int64_t stride,
+    geom_itemsfx items);
+GEOM_API geom_spectrum3fx geom_spectrum3fx_read_indexed(const geom_spectrum3f *array, const int64_t *indices,
+    int64_t stride, geom_itemsfx items);
 GEOM_API geom_affine3fx geom_affine3fx_read_indexed(const geom_affine3f *array, const int64_t *indices, int64_t stride,
     geom_itemsfx items);
 GEOM_API geom_eigen3fx geom_eigen3fx_read_indexed(const geom_eigen3f *array, const int64_t *indices, int64_t stride,
@@ -1037,6 +1425,16 @@ GEOM_API geom_passage3fx geom_passage3fx_read_indexed(const geom_passage3f *arra
     int64_t stride, geom_itemsfx items);
 GEOM_API geom_sample3fx geom_sample3fx_read_indexed(const geom_sample3f *array, const int64_t *indices, int64_t stride,
     geom_itemsfx items);
+GEOM_API geom_hexahedron3fx geom_hexahedron3fx_read_indexed(const geom_hexahedron3f *array, const int64_t *indices,
+    int64_t stride, geom_itemsfx items);
+GEOM_API geom_quadratictetrahedron3fx geom_quadratictetrahedron3fx_read_indexed(const geom_quadratictetrahedron3f *array,
+    const int64_t *indices, int64_t stride, geom_itemsfx items);
+GEOM_API geom_tetrahedrongradients3fx geom_tetrahedrongradients3fx_read_indexed(const geom_tetrahedrongradients3f *array,
+    const int64_t *indices, int64_t stride, geom_itemsfx items);
+GEOM_API geom_hexahedrongradients3fx geom_hexahedrongradients3fx_read_indexed(const geom_hexahedrongradients3f *array,
+    const int64_t *indices, int64_t stride, geom_itemsfx items);
+GEOM_API geom_quadratictetrahedrongradients3fx geom_quadratictetrahedrongradients3fx_read_indexed(const geom_quadratictetrahedrongradients3f *array,
+    const int64_t *indices, int64_t stride, geom_itemsfx items);
 GEOM_API geom_cylindricalpoint3fx geom_cylindricalpoint3fx_read_indexed(const geom_cylindricalpoint3f *array,
     const int64_t *indices, int64_t stride, geom_itemsfx items);
 GEOM_API geom_sphericalpoint3fx geom_sphericalpoint3fx_read_indexed(const geom_sphericalpoint3f *array,
@@ -1061,6 +1459,12 @@ GEOM_API geom_sym2dx geom_sym2dx_read_indexed(const geom_sym2d *array, const int
     geom_itemsdx items);
 GEOM_API geom_symmap2dx geom_symmap2dx_read_indexed(const geom_symmap2d *array, const int64_t *indices, int64_t stride,
     geom_itemsdx items);
+GEOM_API geom_tensormap2dx geom_tensormap2dx_read_indexed(const geom_tensormap2d *array, const int64_t *indices,
+    int64_t stride, geom_itemsdx items);
+GEOM_API geom_qr2dx geom_qr2dx_read_indexed(const geom_qr2d *array, const int64_t *indices, int64_t stride,
+    geom_itemsdx items);
+GEOM_API geom_spectrum2dx geom_spectrum2dx_read_indexed(const geom_spectrum2d *array, const int64_t *indices,
+    int64_t stride, geom_itemsdx items);
 GEOM_API geom_affine2dx geom_affine2dx_read_indexed(const geom_affine2d *array, const int64_t *indices, int64_t stride,
     geom_itemsdx items);
 GEOM_API geom_eigen2dx geom_eigen2dx_read_indexed(const geom_eigen2d *array, const int64_t *indices, int64_t stride,
@@ -1079,6 +1483,16 @@ GEOM_API geom_passage2dx geom_passage2dx_read_indexed(const geom_passage2d *arra
     int64_t stride, geom_itemsdx items);
 GEOM_API geom_sample2dx geom_sample2dx_read_indexed(const geom_sample2d *array, const int64_t *indices, int64_t stride,
     geom_itemsdx items);
+GEOM_API geom_quadrilateral2dx geom_quadrilateral2dx_read_indexed(const geom_quadrilateral2d *array,
+    const int64_t *indices, int64_t stride, geom_itemsdx items);
+GEOM_API geom_quadratictriangle2dx geom_quadratictriangle2dx_read_indexed(const geom_quadratictriangle2d *array,
+    const int64_t *indices, int64_t stride, geom_itemsdx items);
+GEOM_API geom_trianglegradients2dx geom_trianglegradients2dx_read_indexed(const geom_trianglegradients2d *array,
+    const int64_t *indices, int64_t stride, geom_itemsdx items);
+GEOM_API geom_quadrilateralgradients2dx geom_quadrilateralgradients2dx_read_indexed(const geom_quadrilateralgradients2d *array,
+    const int64_t *indices, int64_t stride, geom_itemsdx items);
+GEOM_API geom_quadratictrianglegradients2dx geom_quadratictrianglegradients2dx_read_indexed(const geom_quadratictrianglegradients2d *array,
+    const int64_t *indices, int64_t stride, geom_itemsdx items);
 GEOM_API geom_polarpoint2dx geom_polarpoint2dx_read_indexed(const geom_polarpoint2d *array, const int64_t *indices,
     int64_t stride, geom_itemsdx items);
 GEOM_API geom_triangle2dx geom_triangle2dx_read_indexed(const geom_triangle2d *array, const int64_t *indices,
@@ -1095,6 +1509,12 @@ GEOM_API geom_sym2fx geom_sym2fx_read_indexed(const geom_sym2f *array, const int
     geom_itemsfx items);
 GEOM_API geom_symmap2fx geom_symmap2fx_read_indexed(const geom_symmap2f *array, const int64_t *indices, int64_t stride,
     geom_itemsfx items);
+GEOM_API geom_tensormap2fx geom_tensormap2fx_read_indexed(const geom_tensormap2f *array, const int64_t *indices,
+    int64_t stride, geom_itemsfx items);
+GEOM_API geom_qr2fx geom_qr2fx_read_indexed(const geom_qr2f *array, const int64_t *indices, int64_t stride,
+    geom_itemsfx items);
+GEOM_API geom_spectrum2fx geom_spectrum2fx_read_indexed(const geom_spectrum2f *array, const int64_t *indices,
+    int64_t stride, geom_itemsfx items);
 GEOM_API geom_affine2fx geom_affine2fx_read_indexed(const geom_affine2f *array, const int64_t *indices, int64_t stride,
     geom_itemsfx items);
 GEOM_API geom_eigen2fx geom_eigen2fx_read_indexed(const geom_eigen2f *array, const int64_t *indices, int64_t stride,
@@ -1113,6 +1533,16 @@ GEOM_API geom_passage2fx geom_passage2fx_read_indexed(const geom_passage2f *arra
     int64_t stride, geom_itemsfx items);
 GEOM_API geom_sample2fx geom_sample2fx_read_indexed(const geom_sample2f *array, const int64_t *indices, int64_t stride,
     geom_itemsfx items);
+GEOM_API geom_quadrilateral2fx geom_quadrilateral2fx_read_indexed(const geom_quadrilateral2f *array,
+    const int64_t *indices, int64_t stride, geom_itemsfx items);
+GEOM_API geom_quadratictriangle2fx geom_quadratictriangle2fx_read_indexed(const geom_quadratictriangle2f *array,
+    const int64_t *indices, int64_t stride, geom_itemsfx items);
+GEOM_API geom_trianglegradients2fx geom_trianglegradients2fx_read_indexed(const geom_trianglegradients2f *array,
+    const int64_t *indices, int64_t stride, geom_itemsfx items);
+GEOM_API geom_quadrilateralgradients2fx geom_quadrilateralgradients2fx_read_indexed(const geom_quadrilateralgradients2f *array,
+    const int64_t *indices, int64_t stride, geom_itemsfx items);
+GEOM_API geom_quadratictrianglegradients2fx geom_quadratictrianglegradients2fx_read_indexed(const geom_quadratictrianglegradients2f *array,
+    const int64_t *indices, int64_t stride, geom_itemsfx items);
 GEOM_API geom_polarpoint2fx geom_polarpoint2fx_read_indexed(const geom_polarpoint2f *array, const int64_t *indices,
     int64_t stride, geom_itemsfx items);
 GEOM_API geom_triangle2fx geom_triangle2fx_read_indexed(const geom_triangle2f *array, const int64_t *indices,
@@ -1129,6 +1559,12 @@ GEOM_API geom_sym1dx geom_sym1dx_read_indexed(const geom_sym1d *array, const int
     geom_itemsdx items);
 GEOM_API geom_symmap1dx geom_symmap1dx_read_indexed(const geom_symmap1d *array, const int64_t *indices, int64_t stride,
     geom_itemsdx items);
+GEOM_API geom_tensormap1dx geom_tensormap1dx_read_indexed(const geom_tensormap1d *array, const int64_t *indices,
+    int64_t stride, geom_itemsdx items);
+GEOM_API geom_qr1dx geom_qr1dx_read_indexed(const geom_qr1d *array, const int64_t *indices, int64_t stride,
+    geom_itemsdx items);
+GEOM_API geom_spectrum1dx geom_spectrum1dx_read_indexed(const geom_spectrum1d *array, const int64_t *indices,
+    int64_t stride, geom_itemsdx items);
 GEOM_API geom_affine1dx geom_affine1dx_read_indexed(const geom_affine1d *array, const int64_t *indices, int64_t stride,
     geom_itemsdx items);
 GEOM_API geom_eigen1dx geom_eigen1dx_read_indexed(const geom_eigen1d *array, const int64_t *indices, int64_t stride,
@@ -1157,6 +1593,12 @@ GEOM_API geom_sym1fx geom_sym1fx_read_indexed(const geom_sym1f *array, const int
     geom_itemsfx items);
 GEOM_API geom_symmap1fx geom_symmap1fx_read_indexed(const geom_symmap1f *array, const int64_t *indices, int64_t stride,
     geom_itemsfx items);
+GEOM_API geom_tensormap1fx geom_tensormap1fx_read_indexed(const geom_tensormap1f *array, const int64_t *indices,
+    int64_t stride, geom_itemsfx items);
+GEOM_API geom_qr1fx geom_qr1fx_read_indexed(const geom_qr1f *array, const int64_t *indices, int64_t stride,
+    geom_itemsfx items);
+GEOM_API geom_spectrum1fx geom_spectrum1fx_read_indexed(const geom_spectrum1f *array, const int64_t *indices,
+    int64_t stride, geom_itemsfx items);
 GEOM_API geom_affine1fx geom_affine1fx_read_indexed(const geom_affine1f *array, const int64_t *indices, int64_t stride,
     geom_itemsfx items);
 GEOM_API geom_eigen1fx geom_eigen1fx_read_indexed(const geom_eigen1f *array, const int64_t *indices, int64_t stride,
@@ -1197,6 +1639,12 @@ GEOM_API void geom_sym3dx_write_indexed(geom_sym3d *array, const int64_t *indice
     geom_sym3dx pack);
 GEOM_API void geom_symmap3dx_write_indexed(geom_symmap3d *array, const int64_t *indices, int64_t stride,
     geom_itemsdx items, geom_symmap3dx pack);
+GEOM_API void geom_tensormap3dx_write_indexed(geom_tensormap3d *array, const int64_t *indices, int64_t stride,
+    geom_itemsdx items, geom_tensormap3dx pack);
+GEOM_API void geom_qr3dx_write_indexed(geom_qr3d *array, const int64_t *indices, int64_t stride, geom_itemsdx items,
+    geom_qr3dx pack);
+GEOM_API void geom_spectrum3dx_write_indexed(geom_spectrum3d *array, const int64_t *indices, int64_t stride,
+    geom_itemsdx items, geom_spectrum3dx pack);
 GEOM_API void geom_affine3dx_write_indexed(geom_affine3d *array, const int64_t *indices, int64_t stride,
     geom_itemsdx items, geom_affine3dx pack);
 GEOM_API void geom_eigen3dx_write_indexed(geom_eigen3d *array, const int64_t *indices, int64_t stride,
@@ -1215,6 +1663,16 @@ GEOM_API void geom_passage3dx_write_indexed(geom_passage3d *array, const int64_t
     geom_itemsdx items, geom_passage3dx pack);
 GEOM_API void geom_sample3dx_write_indexed(geom_sample3d *array, const int64_t *indices, int64_t stride,
     geom_itemsdx items, geom_sample3dx pack);
+GEOM_API void geom_hexahedron3dx_write_indexed(geom_hexahedron3d *array, const int64_t *indices, int64_t stride,
+    geom_itemsdx items, geom_hexahedron3dx pack);
+GEOM_API void geom_quadratictetrahedron3dx_write_indexed(geom_quadratictetrahedron3d *array, const int64_t *indices,
+    int64_t stride, geom_itemsdx items, geom_quadratictetrahedron3dx pack);
+GEOM_API void geom_tetrahedrongradients3dx_write_indexed(geom_tetrahedrongradients3d *array, const int64_t *indices,
+    int64_t stride, geom_itemsdx items, geom_tetrahedrongradients3dx pack);
+GEOM_API void geom_hexahedrongradients3dx_write_indexed(geom_hexahedrongradients3d *array, const int64_t *indices,
+    int64_t stride, geom_itemsdx items, geom_hexahedrongradients3dx pack);
+GEOM_API void geom_quadratictetrahedrongradients3dx_write_indexed(geom_quadratictetrahedrongradients3d *array,
+    const int64_t *indices, int64_t stride, geom_itemsdx items, geom_quadratictetrahedrongradients3dx pack);
 GEOM_API void geom_cylindricalpoint3dx_write_indexed(geom_cylindricalpoint3d *array, const int64_t *indices,
     int64_t stride, geom_itemsdx items, geom_cylindricalpoint3dx pack);
 GEOM_API void geom_sphericalpoint3dx_write_indexed(geom_sphericalpoint3d *array, const int64_t *indices, int64_t stride,
@@ -1239,6 +1697,12 @@ GEOM_API void geom_sym3fx_write_indexed(geom_sym3f *array, const int64_t *indice
     geom_sym3fx pack);
 GEOM_API void geom_symmap3fx_write_indexed(geom_symmap3f *array, const int64_t *indices, int64_t stride,
     geom_itemsfx items, geom_symmap3fx pack);
+GEOM_API void geom_tensormap3fx_write_indexed(geom_tensormap3f *array, const int64_t *indices, int64_t stride,
+    geom_itemsfx items, geom_tensormap3fx pack);
+GEOM_API void geom_qr3fx_write_indexed(geom_qr3f *array, const int64_t *indices, int64_t stride, geom_itemsfx items,
+    geom_qr3fx pack);
+GEOM_API void geom_spectrum3fx_write_indexed(geom_spectrum3f *array, const int64_t *indices, int64_t stride,
+    geom_itemsfx items, geom_spectrum3fx pack);
 GEOM_API void geom_affine3fx_write_indexed(geom_affine3f *array, const int64_t *indices, int64_t stride,
     geom_itemsfx items, geom_affine3fx pack);
 GEOM_API void geom_eigen3fx_write_indexed(geom_eigen3f *array, const int64_t *indices, int64_t stride,
@@ -1257,6 +1721,16 @@ GEOM_API void geom_passage3fx_write_indexed(geom_passage3f *array, const int64_t
     geom_itemsfx items, geom_passage3fx pack);
 GEOM_API void geom_sample3fx_write_indexed(geom_sample3f *array, const int64_t *indices, int64_t stride,
     geom_itemsfx items, geom_sample3fx pack);
+GEOM_API void geom_hexahedron3fx_write_indexed(geom_hexahedron3f *array, const int64_t *indices, int64_t stride,
+    geom_itemsfx items, geom_hexahedron3fx pack);
+GEOM_API void geom_quadratictetrahedron3fx_write_indexed(geom_quadratictetrahedron3f *array, const int64_t *indices,
+    int64_t stride, geom_itemsfx items, geom_quadratictetrahedron3fx pack);
+GEOM_API void geom_tetrahedrongradients3fx_write_indexed(geom_tetrahedrongradients3f *array, const int64_t *indices,
+    int64_t stride, geom_itemsfx items, geom_tetrahedrongradients3fx pack);
+GEOM_API void geom_hexahedrongradients3fx_write_indexed(geom_hexahedrongradients3f *array, const int64_t *indices,
+    int64_t stride, geom_itemsfx items, geom_hexahedrongradients3fx pack);
+GEOM_API void geom_quadratictetrahedrongradients3fx_write_indexed(geom_quadratictetrahedrongradients3f *array,
+    const int64_t *indices, int64_t stride, geom_itemsfx items, geom_quadratictetrahedrongradients3fx pack);
 GEOM_API void geom_cylindricalpoint3fx_write_indexed(geom_cylindricalpoint3f *array, const int64_t *indices,
     int64_t stride, geom_itemsfx items, geom_cylindricalpoint3fx pack);
 GEOM_API void geom_sphericalpoint3fx_write_indexed(geom_sphericalpoint3f *array, const int64_t *indices, int64_t stride,
@@ -1281,6 +1755,12 @@ GEOM_API void geom_sym2dx_write_indexed(geom_sym2d *array, const int64_t *indice
     geom_sym2dx pack);
 GEOM_API void geom_symmap2dx_write_indexed(geom_symmap2d *array, const int64_t *indices, int64_t stride,
     geom_itemsdx items, geom_symmap2dx pack);
+GEOM_API void geom_tensormap2dx_write_indexed(geom_tensormap2d *array, const int64_t *indices, int64_t stride,
+    geom_itemsdx items, geom_tensormap2dx pack);
+GEOM_API void geom_qr2dx_write_indexed(geom_qr2d *array, const int64_t *indices, int64_t stride, geom_itemsdx items,
+    geom_qr2dx pack);
+GEOM_API void geom_spectrum2dx_write_indexed(geom_spectrum2d *array, const int64_t *indices, int64_t stride,
+    geom_itemsdx items, geom_spectrum2dx pack);
 GEOM_API void geom_affine2dx_write_indexed(geom_affine2d *array, const int64_t *indices, int64_t stride,
     geom_itemsdx items, geom_affine2dx pack);
 GEOM_API void geom_eigen2dx_write_indexed(geom_eigen2d *array, const int64_t *indices, int64_t stride,
@@ -1299,6 +1779,16 @@ GEOM_API void geom_passage2dx_write_indexed(geom_passage2d *array, const int64_t
     geom_itemsdx items, geom_passage2dx pack);
 GEOM_API void geom_sample2dx_write_indexed(geom_sample2d *array, const int64_t *indices, int64_t stride,
     geom_itemsdx items, geom_sample2dx pack);
+GEOM_API void geom_quadrilateral2dx_write_indexed(geom_quadrilateral2d *array, const int64_t *indices, int64_t stride,
+    geom_itemsdx items, geom_quadrilateral2dx pack);
+GEOM_API void geom_quadratictriangle2dx_write_indexed(geom_quadratictriangle2d *array, const int64_t *indices,
+    int64_t stride, geom_itemsdx items, geom_quadratictriangle2dx pack);
+GEOM_API void geom_trianglegradients2dx_write_indexed(geom_trianglegradients2d *array, const int64_t *indices,
+    int64_t stride, geom_itemsdx items, geom_trianglegradients2dx pack);
+GEOM_API void geom_quadrilateralgradients2dx_write_indexed(geom_quadrilateralgradients2d *array, const int64_t *indices,
+    int64_t stride, geom_itemsdx items, geom_quadrilateralgradients2dx pack);
+GEOM_API void geom_quadratictrianglegradients2dx_write_indexed(geom_quadratictrianglegradients2d *array,
+    const int64_t *indices, int64_t stride, geom_itemsdx items, geom_quadratictrianglegradients2dx pack);
 GEOM_API void geom_polarpoint2dx_write_indexed(geom_polarpoint2d *array, const int64_t *indices, int64_t stride,
     geom_itemsdx items, geom_polarpoint2dx pack);
 GEOM_API void geom_triangle2dx_write_indexed(geom_triangle2d *array, const int64_t *indices, int64_t stride,
@@ -1315,6 +1805,12 @@ GEOM_API void geom_sym2fx_write_indexed(geom_sym2f *array, const int64_t *indice
     geom_sym2fx pack);
 GEOM_API void geom_symmap2fx_write_indexed(geom_symmap2f *array, const int64_t *indices, int64_t stride,
     geom_itemsfx items, geom_symmap2fx pack);
+GEOM_API void geom_tensormap2fx_write_indexed(geom_tensormap2f *array, const int64_t *indices, int64_t stride,
+    geom_itemsfx items, geom_tensormap2fx pack);
+GEOM_API void geom_qr2fx_write_indexed(geom_qr2f *array, const int64_t *indices, int64_t stride, geom_itemsfx items,
+    geom_qr2fx pack);
+GEOM_API void geom_spectrum2fx_write_indexed(geom_spectrum2f *array, const int64_t *indices, int64_t stride,
+    geom_itemsfx items, geom_spectrum2fx pack);
 GEOM_API void geom_affine2fx_write_indexed(geom_affine2f *array, const int64_t *indices, int64_t stride,
     geom_itemsfx items, geom_affine2fx pack);
 GEOM_API void geom_eigen2fx_write_indexed(geom_eigen2f *array, const int64_t *indices, int64_t stride,
@@ -1333,6 +1829,16 @@ GEOM_API void geom_passage2fx_write_indexed(geom_passage2f *array, const int64_t
     geom_itemsfx items, geom_passage2fx pack);
 GEOM_API void geom_sample2fx_write_indexed(geom_sample2f *array, const int64_t *indices, int64_t stride,
     geom_itemsfx items, geom_sample2fx pack);
+GEOM_API void geom_quadrilateral2fx_write_indexed(geom_quadrilateral2f *array, const int64_t *indices, int64_t stride,
+    geom_itemsfx items, geom_quadrilateral2fx pack);
+GEOM_API void geom_quadratictriangle2fx_write_indexed(geom_quadratictriangle2f *array, const int64_t *indices,
+    int64_t stride, geom_itemsfx items, geom_quadratictriangle2fx pack);
+GEOM_API void geom_trianglegradients2fx_write_indexed(geom_trianglegradients2f *array, const int64_t *indices,
+    int64_t stride, geom_itemsfx items, geom_trianglegradients2fx pack);
+GEOM_API void geom_quadrilateralgradients2fx_write_indexed(geom_quadrilateralgradients2f *array, const int64_t *indices,
+    int64_t stride, geom_itemsfx items, geom_quadrilateralgradients2fx pack);
+GEOM_API void geom_quadratictrianglegradients2fx_write_indexed(geom_quadratictrianglegradients2f *array,
+    const int64_t *indices, int64_t stride, geom_itemsfx items, geom_quadratictrianglegradients2fx pack);
 GEOM_API void geom_polarpoint2fx_write_indexed(geom_polarpoint2f *array, const int64_t *indices, int64_t stride,
     geom_itemsfx items, geom_polarpoint2fx pack);
 GEOM_API void geom_triangle2fx_write_indexed(geom_triangle2f *array, const int64_t *indices, int64_t stride,
@@ -1349,6 +1855,12 @@ GEOM_API void geom_sym1dx_write_indexed(geom_sym1d *array, const int64_t *indice
     geom_sym1dx pack);
 GEOM_API void geom_symmap1dx_write_indexed(geom_symmap1d *array, const int64_t *indices, int64_t stride,
     geom_itemsdx items, geom_symmap1dx pack);
+GEOM_API void geom_tensormap1dx_write_indexed(geom_tensormap1d *array, const int64_t *indices, int64_t stride,
+    geom_itemsdx items, geom_tensormap1dx pack);
+GEOM_API void geom_qr1dx_write_indexed(geom_qr1d *array, const int64_t *indices, int64_t stride, geom_itemsdx items,
+    geom_qr1dx pack);
+GEOM_API void geom_spectrum1dx_write_indexed(geom_spectrum1d *array, const int64_t *indices, int64_t stride,
+    geom_itemsdx items, geom_spectrum1dx pack);
 GEOM_API void geom_affine1dx_write_indexed(geom_affine1d *array, const int64_t *indices, int64_t stride,
     geom_itemsdx items, geom_affine1dx pack);
 GEOM_API void geom_eigen1dx_write_indexed(geom_eigen1d *array, const int64_t *indices, int64_t stride,
@@ -1377,6 +1889,12 @@ GEOM_API void geom_sym1fx_write_indexed(geom_sym1f *array, const int64_t *indice
     geom_sym1fx pack);
 GEOM_API void geom_symmap1fx_write_indexed(geom_symmap1f *array, const int64_t *indices, int64_t stride,
     geom_itemsfx items, geom_symmap1fx pack);
+GEOM_API void geom_tensormap1fx_write_indexed(geom_tensormap1f *array, const int64_t *indices, int64_t stride,
+    geom_itemsfx items, geom_tensormap1fx pack);
+GEOM_API void geom_qr1fx_write_indexed(geom_qr1f *array, const int64_t *indices, int64_t stride, geom_itemsfx items,
+    geom_qr1fx pack);
+GEOM_API void geom_spectrum1fx_write_indexed(geom_spectrum1f *array, const int64_t *indices, int64_t stride,
+    geom_itemsfx items, geom_spectrum1fx pack);
 GEOM_API void geom_affine1fx_write_indexed(geom_affine1f *array, const int64_t *indices, int64_t stride,
     geom_itemsfx items, geom_affine1fx pack);
 GEOM_API void geom_eigen1fx_write_indexed(geom_eigen1f *array, const int64_t *indices, int64_t stride,
@@ -1411,6 +1929,9 @@ GEOM_API geom_point3dx geom_point3dx_splat(geom_point3d value);
 GEOM_API geom_tensor3dx geom_tensor3dx_splat(geom_tensor3d value);
 GEOM_API geom_sym3dx geom_sym3dx_splat(geom_sym3d value);
 GEOM_API geom_symmap3dx geom_symmap3dx_splat(geom_symmap3d value);
+GEOM_API geom_tensormap3dx geom_tensormap3dx_splat(geom_tensormap3d value);
+GEOM_API geom_qr3dx geom_qr3dx_splat(geom_qr3d value);
+GEOM_API geom_spectrum3dx geom_spectrum3dx_splat(geom_spectrum3d value);
 GEOM_API geom_affine3dx geom_affine3dx_splat(geom_affine3d value);
 GEOM_API geom_eigen3dx geom_eigen3dx_splat(geom_eigen3d value);
 GEOM_API geom_svd3dx geom_svd3dx_splat(geom_svd3d value);
@@ -1420,6 +1941,11 @@ GEOM_API geom_segment3dx geom_segment3dx_splat(geom_segment3d value);
 GEOM_API geom_ray3dx geom_ray3dx_splat(geom_ray3d value);
 GEOM_API geom_passage3dx geom_passage3dx_splat(geom_passage3d value);
 GEOM_API geom_sample3dx geom_sample3dx_splat(geom_sample3d value);
+GEOM_API geom_hexahedron3dx geom_hexahedron3dx_splat(geom_hexahedron3d value);
+GEOM_API geom_quadratictetrahedron3dx geom_quadratictetrahedron3dx_splat(geom_quadratictetrahedron3d value);
+GEOM_API geom_tetrahedrongradients3dx geom_tetrahedrongradients3dx_splat(geom_tetrahedrongradients3d value);
+GEOM_API geom_hexahedrongradients3dx geom_hexahedrongradients3dx_splat(geom_hexahedrongradients3d value);
+GEOM_API geom_quadratictetrahedrongradients3dx geom_quadratictetrahedrongradients3dx_splat(geom_quadratictetrahedrongradients3d value);
 GEOM_API geom_cylindricalpoint3dx geom_cylindricalpoint3dx_splat(geom_cylindricalpoint3d value);
 GEOM_API geom_sphericalpoint3dx geom_sphericalpoint3dx_splat(geom_sphericalpoint3d value);
 GEOM_API geom_tetrahedron3dx geom_tetrahedron3dx_splat(geom_tetrahedron3d value);
@@ -1432,6 +1958,9 @@ GEOM_API geom_point3fx geom_point3fx_splat(geom_point3f value);
 GEOM_API geom_tensor3fx geom_tensor3fx_splat(geom_tensor3f value);
 GEOM_API geom_sym3fx geom_sym3fx_splat(geom_sym3f value);
 GEOM_API geom_symmap3fx geom_symmap3fx_splat(geom_symmap3f value);
+GEOM_API geom_tensormap3fx geom_tensormap3fx_splat(geom_tensormap3f value);
+GEOM_API geom_qr3fx geom_qr3fx_splat(geom_qr3f value);
+GEOM_API geom_spectrum3fx geom_spectrum3fx_splat(geom_spectrum3f value);
 GEOM_API geom_affine3fx geom_affine3fx_splat(geom_affine3f value);
 GEOM_API geom_eigen3fx geom_eigen3fx_splat(geom_eigen3f value);
 GEOM_API geom_svd3fx geom_svd3fx_splat(geom_svd3f value);
@@ -1441,6 +1970,11 @@ GEOM_API geom_segment3fx geom_segment3fx_splat(geom_segment3f value);
 GEOM_API geom_ray3fx geom_ray3fx_splat(geom_ray3f value);
 GEOM_API geom_passage3fx geom_passage3fx_splat(geom_passage3f value);
 GEOM_API geom_sample3fx geom_sample3fx_splat(geom_sample3f value);
+GEOM_API geom_hexahedron3fx geom_hexahedron3fx_splat(geom_hexahedron3f value);
+GEOM_API geom_quadratictetrahedron3fx geom_quadratictetrahedron3fx_splat(geom_quadratictetrahedron3f value);
+GEOM_API geom_tetrahedrongradients3fx geom_tetrahedrongradients3fx_splat(geom_tetrahedrongradients3f value);
+GEOM_API geom_hexahedrongradients3fx geom_hexahedrongradients3fx_splat(geom_hexahedrongradients3f value);
+GEOM_API geom_quadratictetrahedrongradients3fx geom_quadratictetrahedrongradients3fx_splat(geom_quadratictetrahedrongradients3f value);
 GEOM_API geom_cylindricalpoint3fx geom_cylindricalpoint3fx_splat(geom_cylindricalpoint3f value);
 GEOM_API geom_sphericalpoint3fx geom_sphericalpoint3fx_splat(geom_sphericalpoint3f value);
 GEOM_API geom_tetrahedron3fx geom_tetrahedron3fx_splat(geom_tetrahedron3f value);
@@ -1453,6 +1987,9 @@ GEOM_API geom_point2dx geom_point2dx_splat(geom_point2d value);
 GEOM_API geom_tensor2dx geom_tensor2dx_splat(geom_tensor2d value);
 GEOM_API geom_sym2dx geom_sym2dx_splat(geom_sym2d value);
 GEOM_API geom_symmap2dx geom_symmap2dx_splat(geom_symmap2d value);
+GEOM_API geom_tensormap2dx geom_tensormap2dx_splat(geom_tensormap2d value);
+GEOM_API geom_qr2dx geom_qr2dx_splat(geom_qr2d value);
+GEOM_API geom_spectrum2dx geom_spectrum2dx_splat(geom_spectrum2d value);
 GEOM_API geom_affine2dx geom_affine2dx_splat(geom_affine2d value);
 GEOM_API geom_eigen2dx geom_eigen2dx_splat(geom_eigen2d value);
 GEOM_API geom_svd2dx geom_svd2dx_splat(geom_svd2d value);
@@ -1462,6 +1999,11 @@ GEOM_API geom_segment2dx geom_segment2dx_splat(geom_segment2d value);
 GEOM_API geom_ray2dx geom_ray2dx_splat(geom_ray2d value);
 GEOM_API geom_passage2dx geom_passage2dx_splat(geom_passage2d value);
 GEOM_API geom_sample2dx geom_sample2dx_splat(geom_sample2d value);
+GEOM_API geom_quadrilateral2dx geom_quadrilateral2dx_splat(geom_quadrilateral2d value);
+GEOM_API geom_quadratictriangle2dx geom_quadratictriangle2dx_splat(geom_quadratictriangle2d value);
+GEOM_API geom_trianglegradients2dx geom_trianglegradients2dx_splat(geom_trianglegradients2d value);
+GEOM_API geom_quadrilateralgradients2dx geom_quadrilateralgradients2dx_splat(geom_quadrilateralgradients2d value);
+GEOM_API geom_quadratictrianglegradients2dx geom_quadratictrianglegradients2dx_splat(geom_quadratictrianglegradients2d value);
 GEOM_API geom_polarpoint2dx geom_polarpoint2dx_splat(geom_polarpoint2d value);
 GEOM_API geom_triangle2dx geom_triangle2dx_splat(geom_triangle2d value);
 GEOM_API geom_patch2dx geom_patch2dx_splat(geom_patch2d value);
@@ -1470,6 +2012,9 @@ GEOM_API geom_point2fx geom_point2fx_splat(geom_point2f value);
 GEOM_API geom_tensor2fx geom_tensor2fx_splat(geom_tensor2f value);
 GEOM_API geom_sym2fx geom_sym2fx_splat(geom_sym2f value);
 GEOM_API geom_symmap2fx geom_symmap2fx_splat(geom_symmap2f value);
+GEOM_API geom_tensormap2fx geom_tensormap2fx_splat(geom_tensormap2f value);
+GEOM_API geom_qr2fx geom_qr2fx_splat(geom_qr2f value);
+GEOM_API geom_spectrum2fx geom_spectrum2fx_splat(geom_spectrum2f value);
 GEOM_API geom_affine2fx geom_affine2fx_splat(geom_affine2f value);
 GEOM_API geom_eigen2fx geom_eigen2fx_splat(geom_eigen2f value);
 GEOM_API geom_svd2fx geom_svd2fx_splat(geom_svd2f value);
@@ -1479,6 +2024,11 @@ GEOM_API geom_segment2fx geom_segment2fx_splat(geom_segment2f value);
 GEOM_API geom_ray2fx geom_ray2fx_splat(geom_ray2f value);
 GEOM_API geom_passage2fx geom_passage2fx_splat(geom_passage2f value);
 GEOM_API geom_sample2fx geom_sample2fx_splat(geom_sample2f value);
+GEOM_API geom_quadrilateral2fx geom_quadrilateral2fx_splat(geom_quadrilateral2f value);
+GEOM_API geom_quadratictriangle2fx geom_quadratictriangle2fx_splat(geom_quadratictriangle2f value);
+GEOM_API geom_trianglegradients2fx geom_trianglegradients2fx_splat(geom_trianglegradients2f value);
+GEOM_API geom_quadrilateralgradients2fx geom_quadrilateralgradients2fx_splat(geom_quadrilateralgradients2f value);
+GEOM_API geom_quadratictrianglegradients2fx geom_quadratictrianglegradients2fx_splat(geom_quadratictrianglegradients2f value);
 GEOM_API geom_polarpoint2fx geom_polarpoint2fx_splat(geom_polarpoint2f value);
 GEOM_API geom_triangle2fx geom_triangle2fx_splat(geom_triangle2f value);
 GEOM_API geom_patch2fx geom_patch2fx_splat(geom_patch2f value);
@@ -1487,6 +2037,9 @@ GEOM_API geom_point1dx geom_point1dx_splat(geom_point1d value);
 GEOM_API geom_tensor1dx geom_tensor1dx_splat(geom_tensor1d value);
 GEOM_API geom_sym1dx geom_sym1dx_splat(geom_sym1d value);
 GEOM_API geom_symmap1dx geom_symmap1dx_splat(geom_symmap1d value);
+GEOM_API geom_tensormap1dx geom_tensormap1dx_splat(geom_tensormap1d value);
+GEOM_API geom_qr1dx geom_qr1dx_splat(geom_qr1d value);
+GEOM_API geom_spectrum1dx geom_spectrum1dx_splat(geom_spectrum1d value);
 GEOM_API geom_affine1dx geom_affine1dx_splat(geom_affine1d value);
 GEOM_API geom_eigen1dx geom_eigen1dx_splat(geom_eigen1d value);
 GEOM_API geom_svd1dx geom_svd1dx_splat(geom_svd1d value);
@@ -1501,6 +2054,9 @@ GEOM_API geom_point1fx geom_point1fx_splat(geom_point1f value);
 GEOM_API geom_tensor1fx geom_tensor1fx_splat(geom_tensor1f value);
 GEOM_API geom_sym1fx geom_sym1fx_splat(geom_sym1f value);
 GEOM_API geom_symmap1fx geom_symmap1fx_splat(geom_symmap1f value);
+GEOM_API geom_tensormap1fx geom_tensormap1fx_splat(geom_tensormap1f value);
+GEOM_API geom_qr1fx geom_qr1fx_splat(geom_qr1f value);
+GEOM_API geom_spectrum1fx geom_spectrum1fx_splat(geom_spectrum1f value);
 GEOM_API geom_affine1fx geom_affine1fx_splat(geom_affine1f value);
 GEOM_API geom_eigen1fx geom_eigen1fx_splat(geom_eigen1f value);
 GEOM_API geom_svd1fx geom_svd1fx_splat(geom_svd1f value);
@@ -1522,6 +2078,10 @@ GEOM_API geom_point3dx geom_point3dx_select(geom_maskdx mask, geom_point3dx if_s
 GEOM_API geom_tensor3dx geom_tensor3dx_select(geom_maskdx mask, geom_tensor3dx if_set, geom_tensor3dx if_clear);
 GEOM_API geom_sym3dx geom_sym3dx_select(geom_maskdx mask, geom_sym3dx if_set, geom_sym3dx if_clear);
 GEOM_API geom_symmap3dx geom_symmap3dx_select(geom_maskdx mask, geom_symmap3dx if_set, geom_symmap3dx if_clear);
+GEOM_API geom_tensormap3dx geom_tensormap3dx_select(geom_maskdx mask, geom_tensormap3dx if_set,
+    geom_tensormap3dx if_clear);
+GEOM_API geom_qr3dx geom_qr3dx_select(geom_maskdx mask, geom_qr3dx if_set, geom_qr3dx if_clear);
+GEOM_API geom_spectrum3dx geom_spectrum3dx_select(geom_maskdx mask, geom_spectrum3dx if_set, geom_spectrum3dx if_clear);
 GEOM_API geom_affine3dx geom_affine3dx_select(geom_maskdx mask, geom_affine3dx if_set, geom_affine3dx if_clear);
 GEOM_API geom_eigen3dx geom_eigen3dx_select(geom_maskdx mask, geom_eigen3dx if_set, geom_eigen3dx if_clear);
 GEOM_API geom_svd3dx geom_svd3dx_select(geom_maskdx mask, geom_svd3dx if_set, geom_svd3dx if_clear);
@@ -1531,6 +2091,16 @@ GEOM_API geom_segment3dx geom_segment3dx_select(geom_maskdx mask, geom_segment3d
 GEOM_API geom_ray3dx geom_ray3dx_select(geom_maskdx mask, geom_ray3dx if_set, geom_ray3dx if_clear);
 GEOM_API geom_passage3dx geom_passage3dx_select(geom_maskdx mask, geom_passage3dx if_set, geom_passage3dx if_clear);
 GEOM_API geom_sample3dx geom_sample3dx_select(geom_maskdx mask, geom_sample3dx if_set, geom_sample3dx if_clear);
+GEOM_API geom_hexahedron3dx geom_hexahedron3dx_select(geom_maskdx mask, geom_hexahedron3dx if_set,
+    geom_hexahedron3dx if_clear);
+GEOM_API geom_quadratictetrahedron3dx geom_quadratictetrahedron3dx_select(geom_maskdx mask,
+    geom_quadratictetrahedron3dx if_set, geom_quadratictetrahedron3dx if_clear);
+GEOM_API geom_tetrahedrongradients3dx geom_tetrahedrongradients3dx_select(geom_maskdx mask,
+    geom_tetrahedrongradients3dx if_set, geom_tetrahedrongradients3dx if_clear);
+GEOM_API geom_hexahedrongradients3dx geom_hexahedrongradients3dx_select(geom_maskdx mask,
+    geom_hexahedrongradients3dx if_set, geom_hexahedrongradients3dx if_clear);
+GEOM_API geom_quadratictetrahedrongradients3dx geom_quadratictetrahedrongradients3dx_select(geom_maskdx mask,
+    geom_quadratictetrahedrongradients3dx if_set, geom_quadratictetrahedrongradients3dx if_clear);
 GEOM_API geom_cylindricalpoint3dx geom_cylindricalpoint3dx_select(geom_maskdx mask, geom_cylindricalpoint3dx if_set,
     geom_cylindricalpoint3dx if_clear);
 GEOM_API geom_sphericalpoint3dx geom_sphericalpoint3dx_select(geom_maskdx mask, geom_sphericalpoint3dx if_set,
@@ -1547,6 +2117,10 @@ GEOM_API geom_point3fx geom_point3fx_select(geom_maskfx mask, geom_point3fx if_s
 GEOM_API geom_tensor3fx geom_tensor3fx_select(geom_maskfx mask, geom_tensor3fx if_set, geom_tensor3fx if_clear);
 GEOM_API geom_sym3fx geom_sym3fx_select(geom_maskfx mask, geom_sym3fx if_set, geom_sym3fx if_clear);
 GEOM_API geom_symmap3fx geom_symmap3fx_select(geom_maskfx mask, geom_symmap3fx if_set, geom_symmap3fx if_clear);
+GEOM_API geom_tensormap3fx geom_tensormap3fx_select(geom_maskfx mask, geom_tensormap3fx if_set,
+    geom_tensormap3fx if_clear);
+GEOM_API geom_qr3fx geom_qr3fx_select(geom_maskfx mask, geom_qr3fx if_set, geom_qr3fx if_clear);
+GEOM_API geom_spectrum3fx geom_spectrum3fx_select(geom_maskfx mask, geom_spectrum3fx if_set, geom_spectrum3fx if_clear);
 GEOM_API geom_affine3fx geom_affine3fx_select(geom_maskfx mask, geom_affine3fx if_set, geom_affine3fx if_clear);
 GEOM_API geom_eigen3fx geom_eigen3fx_select(geom_maskfx mask, geom_eigen3fx if_set, geom_eigen3fx if_clear);
 GEOM_API geom_svd3fx geom_svd3fx_select(geom_maskfx mask, geom_svd3fx if_set, geom_svd3fx if_clear);
@@ -1556,6 +2130,16 @@ GEOM_API geom_segment3fx geom_segment3fx_select(geom_maskfx mask, geom_segment3f
 GEOM_API geom_ray3fx geom_ray3fx_select(geom_maskfx mask, geom_ray3fx if_set, geom_ray3fx if_clear);
 GEOM_API geom_passage3fx geom_passage3fx_select(geom_maskfx mask, geom_passage3fx if_set, geom_passage3fx if_clear);
 GEOM_API geom_sample3fx geom_sample3fx_select(geom_maskfx mask, geom_sample3fx if_set, geom_sample3fx if_clear);
+GEOM_API geom_hexahedron3fx geom_hexahedron3fx_select(geom_maskfx mask, geom_hexahedron3fx if_set,
+    geom_hexahedron3fx if_clear);
+GEOM_API geom_quadratictetrahedron3fx geom_quadratictetrahedron3fx_select(geom_maskfx mask,
+    geom_quadratictetrahedron3fx if_set, geom_quadratictetrahedron3fx if_clear);
+GEOM_API geom_tetrahedrongradients3fx geom_tetrahedrongradients3fx_select(geom_maskfx mask,
+    geom_tetrahedrongradients3fx if_set, geom_tetrahedrongradients3fx if_clear);
+GEOM_API geom_hexahedrongradients3fx geom_hexahedrongradients3fx_select(geom_maskfx mask,
+    geom_hexahedrongradients3fx if_set, geom_hexahedrongradients3fx if_clear);
+GEOM_API geom_quadratictetrahedrongradients3fx geom_quadratictetrahedrongradients3fx_select(geom_maskfx mask,
+    geom_quadratictetrahedrongradients3fx if_set, geom_quadratictetrahedrongradients3fx if_clear);
 GEOM_API geom_cylindricalpoint3fx geom_cylindricalpoint3fx_select(geom_maskfx mask, geom_cylindricalpoint3fx if_set,
     geom_cylindricalpoint3fx if_clear);
 GEOM_API geom_sphericalpoint3fx geom_sphericalpoint3fx_select(geom_maskfx mask, geom_sphericalpoint3fx if_set,
@@ -1572,6 +2156,10 @@ GEOM_API geom_point2dx geom_point2dx_select(geom_maskdx mask, geom_point2dx if_s
 GEOM_API geom_tensor2dx geom_tensor2dx_select(geom_maskdx mask, geom_tensor2dx if_set, geom_tensor2dx if_clear);
 GEOM_API geom_sym2dx geom_sym2dx_select(geom_maskdx mask, geom_sym2dx if_set, geom_sym2dx if_clear);
 GEOM_API geom_symmap2dx geom_symmap2dx_select(geom_maskdx mask, geom_symmap2dx if_set, geom_symmap2dx if_clear);
+GEOM_API geom_tensormap2dx geom_tensormap2dx_select(geom_maskdx mask, geom_tensormap2dx if_set,
+    geom_tensormap2dx if_clear);
+GEOM_API geom_qr2dx geom_qr2dx_select(geom_maskdx mask, geom_qr2dx if_set, geom_qr2dx if_clear);
+GEOM_API geom_spectrum2dx geom_spectrum2dx_select(geom_maskdx mask, geom_spectrum2dx if_set, geom_spectrum2dx if_clear);
 GEOM_API geom_affine2dx geom_affine2dx_select(geom_maskdx mask, geom_affine2dx if_set, geom_affine2dx if_clear);
 GEOM_API geom_eigen2dx geom_eigen2dx_select(geom_maskdx mask, geom_eigen2dx if_set, geom_eigen2dx if_clear);
 GEOM_API geom_svd2dx geom_svd2dx_select(geom_maskdx mask, geom_svd2dx if_set, geom_svd2dx if_clear);
@@ -1581,6 +2169,16 @@ GEOM_API geom_segment2dx geom_segment2dx_select(geom_maskdx mask, geom_segment2d
 GEOM_API geom_ray2dx geom_ray2dx_select(geom_maskdx mask, geom_ray2dx if_set, geom_ray2dx if_clear);
 GEOM_API geom_passage2dx geom_passage2dx_select(geom_maskdx mask, geom_passage2dx if_set, geom_passage2dx if_clear);
 GEOM_API geom_sample2dx geom_sample2dx_select(geom_maskdx mask, geom_sample2dx if_set, geom_sample2dx if_clear);
+GEOM_API geom_quadrilateral2dx geom_quadrilateral2dx_select(geom_maskdx mask, geom_quadrilateral2dx if_set,
+    geom_quadrilateral2dx if_clear);
+GEOM_API geom_quadratictriangle2dx geom_quadratictriangle2dx_select(geom_maskdx mask, geom_quadratictriangle2dx if_set,
+    geom_quadratictriangle2dx if_clear);
+GEOM_API geom_trianglegradients2dx geom_trianglegradients2dx_select(geom_maskdx mask, geom_trianglegradients2dx if_set,
+    geom_trianglegradients2dx if_clear);
+GEOM_API geom_quadrilateralgradients2dx geom_quadrilateralgradients2dx_select(geom_maskdx mask,
+    geom_quadrilateralgradients2dx if_set, geom_quadrilateralgradients2dx if_clear);
+GEOM_API geom_quadratictrianglegradients2dx geom_quadratictrianglegradients2dx_select(geom_maskdx mask,
+    geom_quadratictrianglegradients2dx if_set, geom_quadratictrianglegradients2dx if_clear);
 GEOM_API geom_polarpoint2dx geom_polarpoint2dx_select(geom_maskdx mask, geom_polarpoint2dx if_set,
     geom_polarpoint2dx if_clear);
 GEOM_API geom_triangle2dx geom_triangle2dx_select(geom_maskdx mask, geom_triangle2dx if_set, geom_triangle2dx if_clear);
@@ -1590,6 +2188,10 @@ GEOM_API geom_point2fx geom_point2fx_select(geom_maskfx mask, geom_point2fx if_s
 GEOM_API geom_tensor2fx geom_tensor2fx_select(geom_maskfx mask, geom_tensor2fx if_set, geom_tensor2fx if_clear);
 GEOM_API geom_sym2fx geom_sym2fx_select(geom_maskfx mask, geom_sym2fx if_set, geom_sym2fx if_clear);
 GEOM_API geom_symmap2fx geom_symmap2fx_select(geom_maskfx mask, geom_symmap2fx if_set, geom_symmap2fx if_clear);
+GEOM_API geom_tensormap2fx geom_tensormap2fx_select(geom_maskfx mask, geom_tensormap2fx if_set,
+    geom_tensormap2fx if_clear);
+GEOM_API geom_qr2fx geom_qr2fx_select(geom_maskfx mask, geom_qr2fx if_set, geom_qr2fx if_clear);
+GEOM_API geom_spectrum2fx geom_spectrum2fx_select(geom_maskfx mask, geom_spectrum2fx if_set, geom_spectrum2fx if_clear);
 GEOM_API geom_affine2fx geom_affine2fx_select(geom_maskfx mask, geom_affine2fx if_set, geom_affine2fx if_clear);
 GEOM_API geom_eigen2fx geom_eigen2fx_select(geom_maskfx mask, geom_eigen2fx if_set, geom_eigen2fx if_clear);
 GEOM_API geom_svd2fx geom_svd2fx_select(geom_maskfx mask, geom_svd2fx if_set, geom_svd2fx if_clear);
@@ -1599,6 +2201,16 @@ GEOM_API geom_segment2fx geom_segment2fx_select(geom_maskfx mask, geom_segment2f
 GEOM_API geom_ray2fx geom_ray2fx_select(geom_maskfx mask, geom_ray2fx if_set, geom_ray2fx if_clear);
 GEOM_API geom_passage2fx geom_passage2fx_select(geom_maskfx mask, geom_passage2fx if_set, geom_passage2fx if_clear);
 GEOM_API geom_sample2fx geom_sample2fx_select(geom_maskfx mask, geom_sample2fx if_set, geom_sample2fx if_clear);
+GEOM_API geom_quadrilateral2fx geom_quadrilateral2fx_select(geom_maskfx mask, geom_quadrilateral2fx if_set,
+    geom_quadrilateral2fx if_clear);
+GEOM_API geom_quadratictriangle2fx geom_quadratictriangle2fx_select(geom_maskfx mask, geom_quadratictriangle2fx if_set,
+    geom_quadratictriangle2fx if_clear);
+GEOM_API geom_trianglegradients2fx geom_trianglegradients2fx_select(geom_maskfx mask, geom_trianglegradients2fx if_set,
+    geom_trianglegradients2fx if_clear);
+GEOM_API geom_quadrilateralgradients2fx geom_quadrilateralgradients2fx_select(geom_maskfx mask,
+    geom_quadrilateralgradients2fx if_set, geom_quadrilateralgradients2fx if_clear);
+GEOM_API geom_quadratictrianglegradients2fx geom_quadratictrianglegradients2fx_select(geom_maskfx mask,
+    geom_quadratictrianglegradients2fx if_set, geom_quadratictrianglegradients2fx if_clear);
 GEOM_API geom_polarpoint2fx geom_polarpoint2fx_select(geom_maskfx mask, geom_polarpoint2fx if_set,
     geom_polarpoint2fx if_clear);
 GEOM_API geom_triangle2fx geom_triangle2fx_select(geom_maskfx mask, geom_triangle2fx if_set, geom_triangle2fx if_clear);
@@ -1608,6 +2220,10 @@ GEOM_API geom_point1dx geom_point1dx_select(geom_maskdx mask, geom_point1dx if_s
 GEOM_API geom_tensor1dx geom_tensor1dx_select(geom_maskdx mask, geom_tensor1dx if_set, geom_tensor1dx if_clear);
 GEOM_API geom_sym1dx geom_sym1dx_select(geom_maskdx mask, geom_sym1dx if_set, geom_sym1dx if_clear);
 GEOM_API geom_symmap1dx geom_symmap1dx_select(geom_maskdx mask, geom_symmap1dx if_set, geom_symmap1dx if_clear);
+GEOM_API geom_tensormap1dx geom_tensormap1dx_select(geom_maskdx mask, geom_tensormap1dx if_set,
+    geom_tensormap1dx if_clear);
+GEOM_API geom_qr1dx geom_qr1dx_select(geom_maskdx mask, geom_qr1dx if_set, geom_qr1dx if_clear);
+GEOM_API geom_spectrum1dx geom_spectrum1dx_select(geom_maskdx mask, geom_spectrum1dx if_set, geom_spectrum1dx if_clear);
 GEOM_API geom_affine1dx geom_affine1dx_select(geom_maskdx mask, geom_affine1dx if_set, geom_affine1dx if_clear);
 GEOM_API geom_eigen1dx geom_eigen1dx_select(geom_maskdx mask, geom_eigen1dx if_set, geom_eigen1dx if_clear);
 GEOM_API geom_svd1dx geom_svd1dx_select(geom_maskdx mask, geom_svd1dx if_set, geom_svd1dx if_clear);
@@ -1622,6 +2238,10 @@ GEOM_API geom_point1fx geom_point1fx_select(geom_maskfx mask, geom_point1fx if_s
 GEOM_API geom_tensor1fx geom_tensor1fx_select(geom_maskfx mask, geom_tensor1fx if_set, geom_tensor1fx if_clear);
 GEOM_API geom_sym1fx geom_sym1fx_select(geom_maskfx mask, geom_sym1fx if_set, geom_sym1fx if_clear);
 GEOM_API geom_symmap1fx geom_symmap1fx_select(geom_maskfx mask, geom_symmap1fx if_set, geom_symmap1fx if_clear);
+GEOM_API geom_tensormap1fx geom_tensormap1fx_select(geom_maskfx mask, geom_tensormap1fx if_set,
+    geom_tensormap1fx if_clear);
+GEOM_API geom_qr1fx geom_qr1fx_select(geom_maskfx mask, geom_qr1fx if_set, geom_qr1fx if_clear);
+GEOM_API geom_spectrum1fx geom_spectrum1fx_select(geom_maskfx mask, geom_spectrum1fx if_set, geom_spectrum1fx if_clear);
 GEOM_API geom_affine1fx geom_affine1fx_select(geom_maskfx mask, geom_affine1fx if_set, geom_affine1fx if_clear);
 GEOM_API geom_eigen1fx geom_eigen1fx_select(geom_maskfx mask, geom_eigen1fx if_set, geom_eigen1fx if_clear);
 GEOM_API geom_svd1fx geom_svd1fx_select(geom_maskfx mask, geom_svd1fx if_set, geom_svd1fx if_clear);
@@ -1643,6 +2263,9 @@ GEOM_API geom_point3d geom_point3dx_lane(geom_point3dx pack, int lane);
 GEOM_API geom_tensor3d geom_tensor3dx_lane(geom_tensor3dx pack, int lane);
 GEOM_API geom_sym3d geom_sym3dx_lane(geom_sym3dx pack, int lane);
 GEOM_API geom_symmap3d geom_symmap3dx_lane(geom_symmap3dx pack, int lane);
+GEOM_API geom_tensormap3d geom_tensormap3dx_lane(geom_tensormap3dx pack, int lane);
+GEOM_API geom_qr3d geom_qr3dx_lane(geom_qr3dx pack, int lane);
+GEOM_API geom_spectrum3d geom_spectrum3dx_lane(geom_spectrum3dx pack, int lane);
 GEOM_API geom_affine3d geom_affine3dx_lane(geom_affine3dx pack, int lane);
 GEOM_API geom_eigen3d geom_eigen3dx_lane(geom_eigen3dx pack, int lane);
 GEOM_API geom_svd3d geom_svd3dx_lane(geom_svd3dx pack, int lane);
@@ -1652,6 +2275,12 @@ GEOM_API geom_segment3d geom_segment3dx_lane(geom_segment3dx pack, int lane);
 GEOM_API geom_ray3d geom_ray3dx_lane(geom_ray3dx pack, int lane);
 GEOM_API geom_passage3d geom_passage3dx_lane(geom_passage3dx pack, int lane);
 GEOM_API geom_sample3d geom_sample3dx_lane(geom_sample3dx pack, int lane);
+GEOM_API geom_hexahedron3d geom_hexahedron3dx_lane(geom_hexahedron3dx pack, int lane);
+GEOM_API geom_quadratictetrahedron3d geom_quadratictetrahedron3dx_lane(geom_quadratictetrahedron3dx pack, int lane);
+GEOM_API geom_tetrahedrongradients3d geom_tetrahedrongradients3dx_lane(geom_tetrahedrongradients3dx pack, int lane);
+GEOM_API geom_hexahedrongradients3d geom_hexahedrongradients3dx_lane(geom_hexahedrongradients3dx pack, int lane);
+GEOM_API geom_quadratictetrahedrongradients3d geom_quadratictetrahedrongradients3dx_lane(geom_quadratictetrahedrongradients3dx pack,
+    int lane);
 GEOM_API geom_cylindricalpoint3d geom_cylindricalpoint3dx_lane(geom_cylindricalpoint3dx pack, int lane);
 GEOM_API geom_sphericalpoint3d geom_sphericalpoint3dx_lane(geom_sphericalpoint3dx pack, int lane);
 GEOM_API geom_tetrahedron3d geom_tetrahedron3dx_lane(geom_tetrahedron3dx pack, int lane);
@@ -1664,6 +2293,9 @@ GEOM_API geom_point3f geom_point3fx_lane(geom_point3fx pack, int lane);
 GEOM_API geom_tensor3f geom_tensor3fx_lane(geom_tensor3fx pack, int lane);
 GEOM_API geom_sym3f geom_sym3fx_lane(geom_sym3fx pack, int lane);
 GEOM_API geom_symmap3f geom_symmap3fx_lane(geom_symmap3fx pack, int lane);
+GEOM_API geom_tensormap3f geom_tensormap3fx_lane(geom_tensormap3fx pack, int lane);
+GEOM_API geom_qr3f geom_qr3fx_lane(geom_qr3fx pack, int lane);
+GEOM_API geom_spectrum3f geom_spectrum3fx_lane(geom_spectrum3fx pack, int lane);
 GEOM_API geom_affine3f geom_affine3fx_lane(geom_affine3fx pack, int lane);
 GEOM_API geom_eigen3f geom_eigen3fx_lane(geom_eigen3fx pack, int lane);
 GEOM_API geom_svd3f geom_svd3fx_lane(geom_svd3fx pack, int lane);
@@ -1673,6 +2305,12 @@ GEOM_API geom_segment3f geom_segment3fx_lane(geom_segment3fx pack, int lane);
 GEOM_API geom_ray3f geom_ray3fx_lane(geom_ray3fx pack, int lane);
 GEOM_API geom_passage3f geom_passage3fx_lane(geom_passage3fx pack, int lane);
 GEOM_API geom_sample3f geom_sample3fx_lane(geom_sample3fx pack, int lane);
+GEOM_API geom_hexahedron3f geom_hexahedron3fx_lane(geom_hexahedron3fx pack, int lane);
+GEOM_API geom_quadratictetrahedron3f geom_quadratictetrahedron3fx_lane(geom_quadratictetrahedron3fx pack, int lane);
+GEOM_API geom_tetrahedrongradients3f geom_tetrahedrongradients3fx_lane(geom_tetrahedrongradients3fx pack, int lane);
+GEOM_API geom_hexahedrongradients3f geom_hexahedrongradients3fx_lane(geom_hexahedrongradients3fx pack, int lane);
+GEOM_API geom_quadratictetrahedrongradients3f geom_quadratictetrahedrongradients3fx_lane(geom_quadratictetrahedrongradients3fx pack,
+    int lane);
 GEOM_API geom_cylindricalpoint3f geom_cylindricalpoint3fx_lane(geom_cylindricalpoint3fx pack, int lane);
 GEOM_API geom_sphericalpoint3f geom_sphericalpoint3fx_lane(geom_sphericalpoint3fx pack, int lane);
 GEOM_API geom_tetrahedron3f geom_tetrahedron3fx_lane(geom_tetrahedron3fx pack, int lane);
@@ -1685,6 +2323,9 @@ GEOM_API geom_point2d geom_point2dx_lane(geom_point2dx pack, int lane);
 GEOM_API geom_tensor2d geom_tensor2dx_lane(geom_tensor2dx pack, int lane);
 GEOM_API geom_sym2d geom_sym2dx_lane(geom_sym2dx pack, int lane);
 GEOM_API geom_symmap2d geom_symmap2dx_lane(geom_symmap2dx pack, int lane);
+GEOM_API geom_tensormap2d geom_tensormap2dx_lane(geom_tensormap2dx pack, int lane);
+GEOM_API geom_qr2d geom_qr2dx_lane(geom_qr2dx pack, int lane);
+GEOM_API geom_spectrum2d geom_spectrum2dx_lane(geom_spectrum2dx pack, int lane);
 GEOM_API geom_affine2d geom_affine2dx_lane(geom_affine2dx pack, int lane);
 GEOM_API geom_eigen2d geom_eigen2dx_lane(geom_eigen2dx pack, int lane);
 GEOM_API geom_svd2d geom_svd2dx_lane(geom_svd2dx pack, int lane);
@@ -1694,6 +2335,13 @@ GEOM_API geom_segment2d geom_segment2dx_lane(geom_segment2dx pack, int lane);
 GEOM_API geom_ray2d geom_ray2dx_lane(geom_ray2dx pack, int lane);
 GEOM_API geom_passage2d geom_passage2dx_lane(geom_passage2dx pack, int lane);
 GEOM_API geom_sample2d geom_sample2dx_lane(geom_sample2dx pack, int lane);
+GEOM_API geom_quadrilateral2d geom_quadrilateral2dx_lane(geom_quadrilateral2dx pack, int lane);
+GEOM_API geom_quadratictriangle2d geom_quadratictriangle2dx_lane(geom_quadratictriangle2dx pack, int lane);
+GEOM_API geom_trianglegradients2d geom_trianglegradients2dx_lane(geom_trianglegradients2dx pack, int lane);
+GEOM_API geom_quadrilateralgradients2d geom_quadrilateralgradients2dx_lane(geom_quadrilateralgradients2dx pack,
+    int lane);
+GEOM_API geom_quadratictrianglegradients2d geom_quadratictrianglegradients2dx_lane(geom_quadratictrianglegradients2dx pack,
+    int lane);
 GEOM_API geom_polarpoint2d geom_polarpoint2dx_lane(geom_polarpoint2dx pack, int lane);
 GEOM_API geom_triangle2d geom_triangle2dx_lane(geom_triangle2dx pack, int lane);
 GEOM_API geom_patch2d geom_patch2dx_lane(geom_patch2dx pack, int lane);
@@ -1702,6 +2350,9 @@ GEOM_API geom_point2f geom_point2fx_lane(geom_point2fx pack, int lane);
 GEOM_API geom_tensor2f geom_tensor2fx_lane(geom_tensor2fx pack, int lane);
 GEOM_API geom_sym2f geom_sym2fx_lane(geom_sym2fx pack, int lane);
 GEOM_API geom_symmap2f geom_symmap2fx_lane(geom_symmap2fx pack, int lane);
+GEOM_API geom_tensormap2f geom_tensormap2fx_lane(geom_tensormap2fx pack, int lane);
+GEOM_API geom_qr2f geom_qr2fx_lane(geom_qr2fx pack, int lane);
+GEOM_API geom_spectrum2f geom_spectrum2fx_lane(geom_spectrum2fx pack, int lane);
 GEOM_API geom_affine2f geom_affine2fx_lane(geom_affine2fx pack, int lane);
 GEOM_API geom_eigen2f geom_eigen2fx_lane(geom_eigen2fx pack, int lane);
 GEOM_API geom_svd2f geom_svd2fx_lane(geom_svd2fx pack, int lane);
@@ -1711,6 +2362,13 @@ GEOM_API geom_segment2f geom_segment2fx_lane(geom_segment2fx pack, int lane);
 GEOM_API geom_ray2f geom_ray2fx_lane(geom_ray2fx pack, int lane);
 GEOM_API geom_passage2f geom_passage2fx_lane(geom_passage2fx pack, int lane);
 GEOM_API geom_sample2f geom_sample2fx_lane(geom_sample2fx pack, int lane);
+GEOM_API geom_quadrilateral2f geom_quadrilateral2fx_lane(geom_quadrilateral2fx pack, int lane);
+GEOM_API geom_quadratictriangle2f geom_quadratictriangle2fx_lane(geom_quadratictriangle2fx pack, int lane);
+GEOM_API geom_trianglegradients2f geom_trianglegradients2fx_lane(geom_trianglegradients2fx pack, int lane);
+GEOM_API geom_quadrilateralgradients2f geom_quadrilateralgradients2fx_lane(geom_quadrilateralgradients2fx pack,
+    int lane);
+GEOM_API geom_quadratictrianglegradients2f geom_quadratictrianglegradients2fx_lane(geom_quadratictrianglegradients2fx pack,
+    int lane);
 GEOM_API geom_polarpoint2f geom_polarpoint2fx_lane(geom_polarpoint2fx pack, int lane);
 GEOM_API geom_triangle2f geom_triangle2fx_lane(geom_triangle2fx pack, int lane);
 GEOM_API geom_patch2f geom_patch2fx_lane(geom_patch2fx pack, int lane);
@@ -1719,6 +2377,9 @@ GEOM_API geom_point1d geom_point1dx_lane(geom_point1dx pack, int lane);
 GEOM_API geom_tensor1d geom_tensor1dx_lane(geom_tensor1dx pack, int lane);
 GEOM_API geom_sym1d geom_sym1dx_lane(geom_sym1dx pack, int lane);
 GEOM_API geom_symmap1d geom_symmap1dx_lane(geom_symmap1dx pack, int lane);
+GEOM_API geom_tensormap1d geom_tensormap1dx_lane(geom_tensormap1dx pack, int lane);
+GEOM_API geom_qr1d geom_qr1dx_lane(geom_qr1dx pack, int lane);
+GEOM_API geom_spectrum1d geom_spectrum1dx_lane(geom_spectrum1dx pack, int lane);
 GEOM_API geom_affine1d geom_affine1dx_lane(geom_affine1dx pack, int lane);
 GEOM_API geom_eigen1d geom_eigen1dx_lane(geom_eigen1dx pack, int lane);
 GEOM_API geom_svd1d geom_svd1dx_lane(geom_svd1dx pack, int lane);
@@ -1733,6 +2394,9 @@ GEOM_API geom_point1f geom_point1fx_lane(geom_point1fx pack, int lane);
 GEOM_API geom_tensor1f geom_tensor1fx_lane(geom_tensor1fx pack, int lane);
 GEOM_API geom_sym1f geom_sym1fx_lane(geom_sym1fx pack, int lane);
 GEOM_API geom_symmap1f geom_symmap1fx_lane(geom_symmap1fx pack, int lane);
+GEOM_API geom_tensormap1f geom_tensormap1fx_lane(geom_tensormap1fx pack, int lane);
+GEOM_API geom_qr1f geom_qr1fx_lane(geom_qr1fx pack, int lane);
+GEOM_API geom_spectrum1f geom_spectrum1fx_lane(geom_spectrum1fx pack, int lane);
 GEOM_API geom_affine1f geom_affine1fx_lane(geom_affine1fx pack, int lane);
 GEOM_API geom_eigen1f geom_eigen1fx_lane(geom_eigen1fx pack, int lane);
 GEOM_API geom_svd1f geom_svd1fx_lane(geom_svd1fx pack, int lane);
@@ -1754,6 +2418,9 @@ GEOM_API geom_point3dx geom_point3dx_with_lane(geom_point3dx pack, int lane, geo
 GEOM_API geom_tensor3dx geom_tensor3dx_with_lane(geom_tensor3dx pack, int lane, geom_tensor3d value);
 GEOM_API geom_sym3dx geom_sym3dx_with_lane(geom_sym3dx pack, int lane, geom_sym3d value);
 GEOM_API geom_symmap3dx geom_symmap3dx_with_lane(geom_symmap3dx pack, int lane, geom_symmap3d value);
+GEOM_API geom_tensormap3dx geom_tensormap3dx_with_lane(geom_tensormap3dx pack, int lane, geom_tensormap3d value);
+GEOM_API geom_qr3dx geom_qr3dx_with_lane(geom_qr3dx pack, int lane, geom_qr3d value);
+GEOM_API geom_spectrum3dx geom_spectrum3dx_with_lane(geom_spectrum3dx pack, int lane, geom_spectrum3d value);
 GEOM_API geom_affine3dx geom_affine3dx_with_lane(geom_affine3dx pack, int lane, geom_affine3d value);
 GEOM_API geom_eigen3dx geom_eigen3dx_with_lane(geom_eigen3dx pack, int lane, geom_eigen3d value);
 GEOM_API geom_svd3dx geom_svd3dx_with_lane(geom_svd3dx pack, int lane, geom_svd3d value);
@@ -1763,6 +2430,15 @@ GEOM_API geom_segment3dx geom_segment3dx_with_lane(geom_segment3dx pack, int lan
 GEOM_API geom_ray3dx geom_ray3dx_with_lane(geom_ray3dx pack, int lane, geom_ray3d value);
 GEOM_API geom_passage3dx geom_passage3dx_with_lane(geom_passage3dx pack, int lane, geom_passage3d value);
 GEOM_API geom_sample3dx geom_sample3dx_with_lane(geom_sample3dx pack, int lane, geom_sample3d value);
+GEOM_API geom_hexahedron3dx geom_hexahedron3dx_with_lane(geom_hexahedron3dx pack, int lane, geom_hexahedron3d value);
+GEOM_API geom_quadratictetrahedron3dx geom_quadratictetrahedron3dx_with_lane(geom_quadratictetrahedron3dx pack,
+    int lane, geom_quadratictetrahedron3d value);
+GEOM_API geom_tetrahedrongradients3dx geom_tetrahedrongradients3dx_with_lane(geom_tetrahedrongradients3dx pack,
+    int lane, geom_tetrahedrongradients3d value);
+GEOM_API geom_hexahedrongradients3dx geom_hexahedrongradients3dx_with_lane(geom_hexahedrongradients3dx pack, int lane,
+    geom_hexahedrongradients3d value);
+GEOM_API geom_quadratictetrahedrongradients3dx geom_quadratictetrahedrongradients3dx_with_lane(geom_quadratictetrahedrongradients3dx pack,
+    int lane, geom_quadratictetrahedrongradients3d value);
 GEOM_API geom_cylindricalpoint3dx geom_cylindricalpoint3dx_with_lane(geom_cylindricalpoint3dx pack, int lane,
     geom_cylindricalpoint3d value);
 GEOM_API geom_sphericalpoint3dx geom_sphericalpoint3dx_with_lane(geom_sphericalpoint3dx pack, int lane,
@@ -1779,6 +2455,9 @@ GEOM_API geom_point3fx geom_point3fx_with_lane(geom_point3fx pack, int lane, geo
 GEOM_API geom_tensor3fx geom_tensor3fx_with_lane(geom_tensor3fx pack, int lane, geom_tensor3f value);
 GEOM_API geom_sym3fx geom_sym3fx_with_lane(geom_sym3fx pack, int lane, geom_sym3f value);
 GEOM_API geom_symmap3fx geom_symmap3fx_with_lane(geom_symmap3fx pack, int lane, geom_symmap3f value);
+GEOM_API geom_tensormap3fx geom_tensormap3fx_with_lane(geom_tensormap3fx pack, int lane, geom_tensormap3f value);
+GEOM_API geom_qr3fx geom_qr3fx_with_lane(geom_qr3fx pack, int lane, geom_qr3f value);
+GEOM_API geom_spectrum3fx geom_spectrum3fx_with_lane(geom_spectrum3fx pack, int lane, geom_spectrum3f value);
 GEOM_API geom_affine3fx geom_affine3fx_with_lane(geom_affine3fx pack, int lane, geom_affine3f value);
 GEOM_API geom_eigen3fx geom_eigen3fx_with_lane(geom_eigen3fx pack, int lane, geom_eigen3f value);
 GEOM_API geom_svd3fx geom_svd3fx_with_lane(geom_svd3fx pack, int lane, geom_svd3f value);
@@ -1788,6 +2467,15 @@ GEOM_API geom_segment3fx geom_segment3fx_with_lane(geom_segment3fx pack, int lan
 GEOM_API geom_ray3fx geom_ray3fx_with_lane(geom_ray3fx pack, int lane, geom_ray3f value);
 GEOM_API geom_passage3fx geom_passage3fx_with_lane(geom_passage3fx pack, int lane, geom_passage3f value);
 GEOM_API geom_sample3fx geom_sample3fx_with_lane(geom_sample3fx pack, int lane, geom_sample3f value);
+GEOM_API geom_hexahedron3fx geom_hexahedron3fx_with_lane(geom_hexahedron3fx pack, int lane, geom_hexahedron3f value);
+GEOM_API geom_quadratictetrahedron3fx geom_quadratictetrahedron3fx_with_lane(geom_quadratictetrahedron3fx pack,
+    int lane, geom_quadratictetrahedron3f value);
+GEOM_API geom_tetrahedrongradients3fx geom_tetrahedrongradients3fx_with_lane(geom_tetrahedrongradients3fx pack,
+    int lane, geom_tetrahedrongradients3f value);
+GEOM_API geom_hexahedrongradients3fx geom_hexahedrongradients3fx_with_lane(geom_hexahedrongradients3fx pack, int lane,
+    geom_hexahedrongradients3f value);
+GEOM_API geom_quadratictetrahedrongradients3fx geom_quadratictetrahedrongradients3fx_with_lane(geom_quadratictetrahedrongradients3fx pack,
+    int lane, geom_quadratictetrahedrongradients3f value);
 GEOM_API geom_cylindricalpoint3fx geom_cylindricalpoint3fx_with_lane(geom_cylindricalpoint3fx pack, int lane,
     geom_cylindricalpoint3f value);
 GEOM_API geom_sphericalpoint3fx geom_sphericalpoint3fx_with_lane(geom_sphericalpoint3fx pack, int lane,
@@ -1804,6 +2492,9 @@ GEOM_API geom_point2dx geom_point2dx_with_lane(geom_point2dx pack, int lane, geo
 GEOM_API geom_tensor2dx geom_tensor2dx_with_lane(geom_tensor2dx pack, int lane, geom_tensor2d value);
 GEOM_API geom_sym2dx geom_sym2dx_with_lane(geom_sym2dx pack, int lane, geom_sym2d value);
 GEOM_API geom_symmap2dx geom_symmap2dx_with_lane(geom_symmap2dx pack, int lane, geom_symmap2d value);
+GEOM_API geom_tensormap2dx geom_tensormap2dx_with_lane(geom_tensormap2dx pack, int lane, geom_tensormap2d value);
+GEOM_API geom_qr2dx geom_qr2dx_with_lane(geom_qr2dx pack, int lane, geom_qr2d value);
+GEOM_API geom_spectrum2dx geom_spectrum2dx_with_lane(geom_spectrum2dx pack, int lane, geom_spectrum2d value);
 GEOM_API geom_affine2dx geom_affine2dx_with_lane(geom_affine2dx pack, int lane, geom_affine2d value);
 GEOM_API geom_eigen2dx geom_eigen2dx_with_lane(geom_eigen2dx pack, int lane, geom_eigen2d value);
 GEOM_API geom_svd2dx geom_svd2dx_with_lane(geom_svd2dx pack, int lane, geom_svd2d value);
@@ -1813,6 +2504,16 @@ GEOM_API geom_segment2dx geom_segment2dx_with_lane(geom_segment2dx pack, int lan
 GEOM_API geom_ray2dx geom_ray2dx_with_lane(geom_ray2dx pack, int lane, geom_ray2d value);
 GEOM_API geom_passage2dx geom_passage2dx_with_lane(geom_passage2dx pack, int lane, geom_passage2d value);
 GEOM_API geom_sample2dx geom_sample2dx_with_lane(geom_sample2dx pack, int lane, geom_sample2d value);
+GEOM_API geom_quadrilateral2dx geom_quadrilateral2dx_with_lane(geom_quadrilateral2dx pack, int lane,
+    geom_quadrilateral2d value);
+GEOM_API geom_quadratictriangle2dx geom_quadratictriangle2dx_with_lane(geom_quadratictriangle2dx pack, int lane,
+    geom_quadratictriangle2d value);
+GEOM_API geom_trianglegradients2dx geom_trianglegradients2dx_with_lane(geom_trianglegradients2dx pack, int lane,
+    geom_trianglegradients2d value);
+GEOM_API geom_quadrilateralgradients2dx geom_quadrilateralgradients2dx_with_lane(geom_quadrilateralgradients2dx pack,
+    int lane, geom_quadrilateralgradients2d value);
+GEOM_API geom_quadratictrianglegradients2dx geom_quadratictrianglegradients2dx_with_lane(geom_quadratictrianglegradients2dx pack,
+    int lane, geom_quadratictrianglegradients2d value);
 GEOM_API geom_polarpoint2dx geom_polarpoint2dx_with_lane(geom_polarpoint2dx pack, int lane, geom_polarpoint2d value);
 GEOM_API geom_triangle2dx geom_triangle2dx_with_lane(geom_triangle2dx pack, int lane, geom_triangle2d value);
 GEOM_API geom_patch2dx geom_patch2dx_with_lane(geom_patch2dx pack, int lane, geom_patch2d value);
@@ -1821,6 +2522,9 @@ GEOM_API geom_point2fx geom_point2fx_with_lane(geom_point2fx pack, int lane, geo
 GEOM_API geom_tensor2fx geom_tensor2fx_with_lane(geom_tensor2fx pack, int lane, geom_tensor2f value);
 GEOM_API geom_sym2fx geom_sym2fx_with_lane(geom_sym2fx pack, int lane, geom_sym2f value);
 GEOM_API geom_symmap2fx geom_symmap2fx_with_lane(geom_symmap2fx pack, int lane, geom_symmap2f value);
+GEOM_API geom_tensormap2fx geom_tensormap2fx_with_lane(geom_tensormap2fx pack, int lane, geom_tensormap2f value);
+GEOM_API geom_qr2fx geom_qr2fx_with_lane(geom_qr2fx pack, int lane, geom_qr2f value);
+GEOM_API geom_spectrum2fx geom_spectrum2fx_with_lane(geom_spectrum2fx pack, int lane, geom_spectrum2f value);
 GEOM_API geom_affine2fx geom_affine2fx_with_lane(geom_affine2fx pack, int lane, geom_affine2f value);
 GEOM_API geom_eigen2fx geom_eigen2fx_with_lane(geom_eigen2fx pack, int lane, geom_eigen2f value);
 GEOM_API geom_svd2fx geom_svd2fx_with_lane(geom_svd2fx pack, int lane, geom_svd2f value);
@@ -1830,6 +2534,16 @@ GEOM_API geom_segment2fx geom_segment2fx_with_lane(geom_segment2fx pack, int lan
 GEOM_API geom_ray2fx geom_ray2fx_with_lane(geom_ray2fx pack, int lane, geom_ray2f value);
 GEOM_API geom_passage2fx geom_passage2fx_with_lane(geom_passage2fx pack, int lane, geom_passage2f value);
 GEOM_API geom_sample2fx geom_sample2fx_with_lane(geom_sample2fx pack, int lane, geom_sample2f value);
+GEOM_API geom_quadrilateral2fx geom_quadrilateral2fx_with_lane(geom_quadrilateral2fx pack, int lane,
+    geom_quadrilateral2f value);
+GEOM_API geom_quadratictriangle2fx geom_quadratictriangle2fx_with_lane(geom_quadratictriangle2fx pack, int lane,
+    geom_quadratictriangle2f value);
+GEOM_API geom_trianglegradients2fx geom_trianglegradients2fx_with_lane(geom_trianglegradients2fx pack, int lane,
+    geom_trianglegradients2f value);
+GEOM_API geom_quadrilateralgradients2fx geom_quadrilateralgradients2fx_with_lane(geom_quadrilateralgradients2fx pack,
+    int lane, geom_quadrilateralgradients2f value);
+GEOM_API geom_quadratictrianglegradients2fx geom_quadratictrianglegradients2fx_with_lane(geom_quadratictrianglegradients2fx pack,
+    int lane, geom_quadratictrianglegradients2f value);
 GEOM_API geom_polarpoint2fx geom_polarpoint2fx_with_lane(geom_polarpoint2fx pack, int lane, geom_polarpoint2f value);
 GEOM_API geom_triangle2fx geom_triangle2fx_with_lane(geom_triangle2fx pack, int lane, geom_triangle2f value);
 GEOM_API geom_patch2fx geom_patch2fx_with_lane(geom_patch2fx pack, int lane, geom_patch2f value);
@@ -1838,6 +2552,9 @@ GEOM_API geom_point1dx geom_point1dx_with_lane(geom_point1dx pack, int lane, geo
 GEOM_API geom_tensor1dx geom_tensor1dx_with_lane(geom_tensor1dx pack, int lane, geom_tensor1d value);
 GEOM_API geom_sym1dx geom_sym1dx_with_lane(geom_sym1dx pack, int lane, geom_sym1d value);
 GEOM_API geom_symmap1dx geom_symmap1dx_with_lane(geom_symmap1dx pack, int lane, geom_symmap1d value);
+GEOM_API geom_tensormap1dx geom_tensormap1dx_with_lane(geom_tensormap1dx pack, int lane, geom_tensormap1d value);
+GEOM_API geom_qr1dx geom_qr1dx_with_lane(geom_qr1dx pack, int lane, geom_qr1d value);
+GEOM_API geom_spectrum1dx geom_spectrum1dx_with_lane(geom_spectrum1dx pack, int lane, geom_spectrum1d value);
 GEOM_API geom_affine1dx geom_affine1dx_with_lane(geom_affine1dx pack, int lane, geom_affine1d value);
 GEOM_API geom_eigen1dx geom_eigen1dx_with_lane(geom_eigen1dx pack, int lane, geom_eigen1d value);
 GEOM_API geom_svd1dx geom_svd1dx_with_lane(geom_svd1dx pack, int lane, geom_svd1d value);
@@ -1852,6 +2569,9 @@ GEOM_API geom_point1fx geom_point1fx_with_lane(geom_point1fx pack, int lane, geo
 GEOM_API geom_tensor1fx geom_tensor1fx_with_lane(geom_tensor1fx pack, int lane, geom_tensor1f value);
 GEOM_API geom_sym1fx geom_sym1fx_with_lane(geom_sym1fx pack, int lane, geom_sym1f value);
 GEOM_API geom_symmap1fx geom_symmap1fx_with_lane(geom_symmap1fx pack, int lane, geom_symmap1f value);
+GEOM_API geom_tensormap1fx geom_tensormap1fx_with_lane(geom_tensormap1fx pack, int lane, geom_tensormap1f value);
+GEOM_API geom_qr1fx geom_qr1fx_with_lane(geom_qr1fx pack, int lane, geom_qr1f value);
+GEOM_API geom_spectrum1fx geom_spectrum1fx_with_lane(geom_spectrum1fx pack, int lane, geom_spectrum1f value);
 GEOM_API geom_affine1fx geom_affine1fx_with_lane(geom_affine1fx pack, int lane, geom_affine1f value);
 GEOM_API geom_eigen1fx geom_eigen1fx_with_lane(geom_eigen1fx pack, int lane, geom_eigen1f value);
 GEOM_API geom_svd1fx geom_svd1fx_with_lane(geom_svd1fx pack, int lane, geom_svd1f value);

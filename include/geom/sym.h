@@ -227,6 +227,33 @@ GEOM_API geom_sym2f geom_sym2f_outer(geom_vector2f v);
 GEOM_API geom_sym1d geom_sym1d_outer(geom_vector1d v);
 GEOM_API geom_sym1f geom_sym1f_outer(geom_vector1f v);
 
+/** The symmetric product (u vᵀ + v uᵀ) / 2, such as a slip system's Schmid tensor. */
+/* body/algebra/sym.h */
+GEOM_API geom_sym3d geom_sym3d_symmetric_product(geom_vector3d u, geom_vector3d v);
+GEOM_API geom_sym3f geom_sym3f_symmetric_product(geom_vector3f u, geom_vector3f v);
+GEOM_API geom_sym2d geom_sym2d_symmetric_product(geom_vector2d u, geom_vector2d v);
+GEOM_API geom_sym2f geom_sym2f_symmetric_product(geom_vector2f u, geom_vector2f v);
+GEOM_API geom_sym1d geom_sym1d_symmetric_product(geom_vector1d u, geom_vector1d v);
+GEOM_API geom_sym1f geom_sym1f_symmetric_product(geom_vector1f u, geom_vector1f v);
+
+/** The diagonal of @p s. */
+/* body/algebra/sym.h */
+GEOM_API geom_vector3d geom_sym3d_diagonal(geom_sym3d s);
+GEOM_API geom_vector3f geom_sym3f_diagonal(geom_sym3f s);
+GEOM_API geom_vector2d geom_sym2d_diagonal(geom_sym2d s);
+GEOM_API geom_vector2f geom_sym2f_diagonal(geom_sym2f s);
+GEOM_API geom_vector1d geom_sym1d_diagonal(geom_sym1d s);
+GEOM_API geom_vector1f geom_sym1f_diagonal(geom_sym1f s);
+
+/** The sym with this @p diagonal, and zero elsewhere. */
+/* body/algebra/sym.h */
+GEOM_API geom_sym3d geom_sym3d_from_diagonal(geom_vector3d diagonal);
+GEOM_API geom_sym3f geom_sym3f_from_diagonal(geom_vector3f diagonal);
+GEOM_API geom_sym2d geom_sym2d_from_diagonal(geom_vector2d diagonal);
+GEOM_API geom_sym2f geom_sym2f_from_diagonal(geom_vector2f diagonal);
+GEOM_API geom_sym1d geom_sym1d_from_diagonal(geom_vector1d diagonal);
+GEOM_API geom_sym1f geom_sym1f_from_diagonal(geom_vector1f diagonal);
+
 /** The product S v. */
 /* body/algebra/sym.h */
 GEOM_API geom_vector3d geom_sym3d_apply(geom_sym3d s, geom_vector3d v);
@@ -318,10 +345,87 @@ GEOM_API float geom_sym2f_von_mises(geom_sym2f s);
 GEOM_API double geom_sym1d_von_mises(geom_sym1d s);
 GEOM_API float geom_sym1f_von_mises(geom_sym1f s);
 
+/** A + S. */
+/* body/algebra/mixed.h */
+GEOM_API geom_tensor3d geom_tensor3d_add_sym(geom_tensor3d a, geom_sym3d s);
+GEOM_API geom_tensor3f geom_tensor3f_add_sym(geom_tensor3f a, geom_sym3f s);
+GEOM_API geom_tensor2d geom_tensor2d_add_sym(geom_tensor2d a, geom_sym2d s);
+GEOM_API geom_tensor2f geom_tensor2f_add_sym(geom_tensor2f a, geom_sym2f s);
+GEOM_API geom_tensor1d geom_tensor1d_add_sym(geom_tensor1d a, geom_sym1d s);
+GEOM_API geom_tensor1f geom_tensor1f_add_sym(geom_tensor1f a, geom_sym1f s);
+
+/** S + A. */
+/* body/algebra/mixed.h */
+GEOM_API geom_tensor3d geom_sym3d_add_tensor(geom_sym3d s, geom_tensor3d a);
+GEOM_API geom_tensor3f geom_sym3f_add_tensor(geom_sym3f s, geom_tensor3f a);
+GEOM_API geom_tensor2d geom_sym2d_add_tensor(geom_sym2d s, geom_tensor2d a);
+GEOM_API geom_tensor2f geom_sym2f_add_tensor(geom_sym2f s, geom_tensor2f a);
+GEOM_API geom_tensor1d geom_sym1d_add_tensor(geom_sym1d s, geom_tensor1d a);
+GEOM_API geom_tensor1f geom_sym1f_add_tensor(geom_sym1f s, geom_tensor1f a);
+
+/** A − S. */
+/* body/algebra/mixed.h */
+GEOM_API geom_tensor3d geom_tensor3d_sub_sym(geom_tensor3d a, geom_sym3d s);
+GEOM_API geom_tensor3f geom_tensor3f_sub_sym(geom_tensor3f a, geom_sym3f s);
+GEOM_API geom_tensor2d geom_tensor2d_sub_sym(geom_tensor2d a, geom_sym2d s);
+GEOM_API geom_tensor2f geom_tensor2f_sub_sym(geom_tensor2f a, geom_sym2f s);
+GEOM_API geom_tensor1d geom_tensor1d_sub_sym(geom_tensor1d a, geom_sym1d s);
+GEOM_API geom_tensor1f geom_tensor1f_sub_sym(geom_tensor1f a, geom_sym1f s);
+
+/** S − A. */
+/* body/algebra/mixed.h */
+GEOM_API geom_tensor3d geom_sym3d_sub_tensor(geom_sym3d s, geom_tensor3d a);
+GEOM_API geom_tensor3f geom_sym3f_sub_tensor(geom_sym3f s, geom_tensor3f a);
+GEOM_API geom_tensor2d geom_sym2d_sub_tensor(geom_sym2d s, geom_tensor2d a);
+GEOM_API geom_tensor2f geom_sym2f_sub_tensor(geom_sym2f s, geom_tensor2f a);
+GEOM_API geom_tensor1d geom_sym1d_sub_tensor(geom_sym1d s, geom_tensor1d a);
+GEOM_API geom_tensor1f geom_sym1f_sub_tensor(geom_sym1f s, geom_tensor1f a);
+
+/** The product A S. */
+/* body/algebra/mixed.h */
+GEOM_API geom_tensor3d geom_tensor3d_multiply_sym(geom_tensor3d a, geom_sym3d s);
+GEOM_API geom_tensor3f geom_tensor3f_multiply_sym(geom_tensor3f a, geom_sym3f s);
+GEOM_API geom_tensor2d geom_tensor2d_multiply_sym(geom_tensor2d a, geom_sym2d s);
+GEOM_API geom_tensor2f geom_tensor2f_multiply_sym(geom_tensor2f a, geom_sym2f s);
+GEOM_API geom_tensor1d geom_tensor1d_multiply_sym(geom_tensor1d a, geom_sym1d s);
+GEOM_API geom_tensor1f geom_tensor1f_multiply_sym(geom_tensor1f a, geom_sym1f s);
+
+/** The product S A. */
+/* body/algebra/mixed.h */
+GEOM_API geom_tensor3d geom_sym3d_multiply_tensor(geom_sym3d s, geom_tensor3d a);
+GEOM_API geom_tensor3f geom_sym3f_multiply_tensor(geom_sym3f s, geom_tensor3f a);
+GEOM_API geom_tensor2d geom_sym2d_multiply_tensor(geom_sym2d s, geom_tensor2d a);
+GEOM_API geom_tensor2f geom_sym2f_multiply_tensor(geom_sym2f s, geom_tensor2f a);
+GEOM_API geom_tensor1d geom_sym1d_multiply_tensor(geom_sym1d s, geom_tensor1d a);
+GEOM_API geom_tensor1f geom_sym1f_multiply_tensor(geom_sym1f s, geom_tensor1f a);
+
+/** The double contraction A : S. */
+/* body/algebra/mixed.h */
+GEOM_API double geom_tensor3d_contract_sym(geom_tensor3d a, geom_sym3d s);
+GEOM_API float geom_tensor3f_contract_sym(geom_tensor3f a, geom_sym3f s);
+GEOM_API double geom_tensor2d_contract_sym(geom_tensor2d a, geom_sym2d s);
+GEOM_API float geom_tensor2f_contract_sym(geom_tensor2f a, geom_sym2f s);
+GEOM_API double geom_tensor1d_contract_sym(geom_tensor1d a, geom_sym1d s);
+GEOM_API float geom_tensor1f_contract_sym(geom_tensor1f a, geom_sym1f s);
+
+/** The double contraction S : A. */
+/* body/algebra/mixed.h */
+GEOM_API double geom_sym3d_contract_tensor(geom_sym3d s, geom_tensor3d a);
+GEOM_API float geom_sym3f_contract_tensor(geom_sym3f s, geom_tensor3f a);
+GEOM_API double geom_sym2d_contract_tensor(geom_sym2d s, geom_tensor2d a);
+GEOM_API float geom_sym2f_contract_tensor(geom_sym2f s, geom_tensor2f a);
+GEOM_API double geom_sym1d_contract_tensor(geom_sym1d s, geom_tensor1d a);
+GEOM_API float geom_sym1f_contract_tensor(geom_sym1f s, geom_tensor1f a);
+
 /** @p s in the xy plane of a 3D tensor, with @p zz on the diagonal and no shear out of the plane. */
 /* body/algebra/sym.h */
 GEOM_API geom_sym3d geom_sym2d_to_3d(geom_sym2d s, double zz);
 GEOM_API geom_sym3f geom_sym2f_to_3d(geom_sym2f s, float zz);
+
+/** The part of @p s in the xy plane. */
+/* body/algebra/sym.h */
+GEOM_API geom_sym2d geom_sym3d_to_2d(geom_sym3d s);
+GEOM_API geom_sym2f geom_sym3f_to_2d(geom_sym3f s);
 
 /** @p a with each component rounded to float. */
 /* body/algebra/components.h */

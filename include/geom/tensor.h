@@ -235,6 +235,33 @@ GEOM_API geom_tensor2f geom_tensor2f_outer(geom_vector2f u, geom_vector2f v);
 GEOM_API geom_tensor1d geom_tensor1d_outer(geom_vector1d u, geom_vector1d v);
 GEOM_API geom_tensor1f geom_tensor1f_outer(geom_vector1f u, geom_vector1f v);
 
+/** The diagonal of @p a. */
+/* body/algebra/tensor.h */
+GEOM_API geom_vector3d geom_tensor3d_diagonal(geom_tensor3d a);
+GEOM_API geom_vector3f geom_tensor3f_diagonal(geom_tensor3f a);
+GEOM_API geom_vector2d geom_tensor2d_diagonal(geom_tensor2d a);
+GEOM_API geom_vector2f geom_tensor2f_diagonal(geom_tensor2f a);
+GEOM_API geom_vector1d geom_tensor1d_diagonal(geom_tensor1d a);
+GEOM_API geom_vector1f geom_tensor1f_diagonal(geom_tensor1f a);
+
+/** The tensor with this @p diagonal, and zero elsewhere. */
+/* body/algebra/tensor.h */
+GEOM_API geom_tensor3d geom_tensor3d_from_diagonal(geom_vector3d diagonal);
+GEOM_API geom_tensor3f geom_tensor3f_from_diagonal(geom_vector3f diagonal);
+GEOM_API geom_tensor2d geom_tensor2d_from_diagonal(geom_vector2d diagonal);
+GEOM_API geom_tensor2f geom_tensor2f_from_diagonal(geom_vector2f diagonal);
+GEOM_API geom_tensor1d geom_tensor1d_from_diagonal(geom_vector1d diagonal);
+GEOM_API geom_tensor1f geom_tensor1f_from_diagonal(geom_vector1f diagonal);
+
+/** A − (tr A / dimension) I. It is formed from differences, so a large pressure does not swamp it. */
+/* body/algebra/tensor.h */
+GEOM_API geom_tensor3d geom_tensor3d_deviator(geom_tensor3d a);
+GEOM_API geom_tensor3f geom_tensor3f_deviator(geom_tensor3f a);
+GEOM_API geom_tensor2d geom_tensor2d_deviator(geom_tensor2d a);
+GEOM_API geom_tensor2f geom_tensor2f_deviator(geom_tensor2f a);
+GEOM_API geom_tensor1d geom_tensor1d_deviator(geom_tensor1d a);
+GEOM_API geom_tensor1f geom_tensor1f_deviator(geom_tensor1f a);
+
 /** The product A v. */
 /* body/algebra/tensor.h */
 GEOM_API geom_vector3d geom_tensor3d_apply(geom_tensor3d a, geom_vector3d v);
@@ -364,6 +391,16 @@ GEOM_API geom_vector2d geom_tensor2d_solve(geom_tensor2d a, geom_vector2d b);
 GEOM_API geom_vector2f geom_tensor2f_solve(geom_tensor2f a, geom_vector2f b);
 GEOM_API geom_vector1d geom_tensor1d_solve(geom_tensor1d a, geom_vector1d b);
 GEOM_API geom_vector1f geom_tensor1f_solve(geom_tensor1f a, geom_vector1f b);
+
+/** @p a in the xy plane of a 3D tensor, with @p zz on the diagonal and no shear out of the plane. */
+/* body/algebra/tensor.h */
+GEOM_API geom_tensor3d geom_tensor2d_to_3d(geom_tensor2d a, double zz);
+GEOM_API geom_tensor3f geom_tensor2f_to_3d(geom_tensor2f a, float zz);
+
+/** The part of @p a in the xy plane. */
+/* body/algebra/tensor.h */
+GEOM_API geom_tensor2d geom_tensor3d_to_2d(geom_tensor3d a);
+GEOM_API geom_tensor2f geom_tensor3f_to_2d(geom_tensor3f a);
 
 /** @p a with each component rounded to float. */
 /* body/algebra/components.h */

@@ -44,6 +44,7 @@ extern const geom_map_kernel geom_detail_kernel_ray3f_hit_box_from;
 extern const geom_map_kernel geom_detail_kernel_ray3f_hit_triangle;
 extern const geom_map_kernel geom_detail_kernel_ray3f_hit_triangle_from;
 extern const geom_map_kernel geom_detail_kernel_sym1d_apply;
+extern const geom_map_kernel geom_detail_kernel_sym1d_cholesky;
 extern const geom_map_kernel geom_detail_kernel_sym1d_determinant;
 extern const geom_map_kernel geom_detail_kernel_sym1d_eigen;
 extern const geom_map_kernel geom_detail_kernel_sym1d_eigenvalues;
@@ -55,6 +56,7 @@ extern const geom_map_kernel geom_detail_kernel_sym1d_positive_part;
 extern const geom_map_kernel geom_detail_kernel_sym1d_pow;
 extern const geom_map_kernel geom_detail_kernel_sym1d_sqrt;
 extern const geom_map_kernel geom_detail_kernel_sym1f_apply;
+extern const geom_map_kernel geom_detail_kernel_sym1f_cholesky;
 extern const geom_map_kernel geom_detail_kernel_sym1f_determinant;
 extern const geom_map_kernel geom_detail_kernel_sym1f_eigen;
 extern const geom_map_kernel geom_detail_kernel_sym1f_eigenvalues;
@@ -66,6 +68,7 @@ extern const geom_map_kernel geom_detail_kernel_sym1f_positive_part;
 extern const geom_map_kernel geom_detail_kernel_sym1f_pow;
 extern const geom_map_kernel geom_detail_kernel_sym1f_sqrt;
 extern const geom_map_kernel geom_detail_kernel_sym2d_apply;
+extern const geom_map_kernel geom_detail_kernel_sym2d_cholesky;
 extern const geom_map_kernel geom_detail_kernel_sym2d_determinant;
 extern const geom_map_kernel geom_detail_kernel_sym2d_eigen;
 extern const geom_map_kernel geom_detail_kernel_sym2d_eigenvalues;
@@ -77,6 +80,7 @@ extern const geom_map_kernel geom_detail_kernel_sym2d_positive_part;
 extern const geom_map_kernel geom_detail_kernel_sym2d_pow;
 extern const geom_map_kernel geom_detail_kernel_sym2d_sqrt;
 extern const geom_map_kernel geom_detail_kernel_sym2f_apply;
+extern const geom_map_kernel geom_detail_kernel_sym2f_cholesky;
 extern const geom_map_kernel geom_detail_kernel_sym2f_determinant;
 extern const geom_map_kernel geom_detail_kernel_sym2f_eigen;
 extern const geom_map_kernel geom_detail_kernel_sym2f_eigenvalues;
@@ -88,6 +92,7 @@ extern const geom_map_kernel geom_detail_kernel_sym2f_positive_part;
 extern const geom_map_kernel geom_detail_kernel_sym2f_pow;
 extern const geom_map_kernel geom_detail_kernel_sym2f_sqrt;
 extern const geom_map_kernel geom_detail_kernel_sym3d_apply;
+extern const geom_map_kernel geom_detail_kernel_sym3d_cholesky;
 extern const geom_map_kernel geom_detail_kernel_sym3d_determinant;
 extern const geom_map_kernel geom_detail_kernel_sym3d_eigen;
 extern const geom_map_kernel geom_detail_kernel_sym3d_eigenvalues;
@@ -99,6 +104,7 @@ extern const geom_map_kernel geom_detail_kernel_sym3d_positive_part;
 extern const geom_map_kernel geom_detail_kernel_sym3d_pow;
 extern const geom_map_kernel geom_detail_kernel_sym3d_sqrt;
 extern const geom_map_kernel geom_detail_kernel_sym3f_apply;
+extern const geom_map_kernel geom_detail_kernel_sym3f_cholesky;
 extern const geom_map_kernel geom_detail_kernel_sym3f_determinant;
 extern const geom_map_kernel geom_detail_kernel_sym3f_eigen;
 extern const geom_map_kernel geom_detail_kernel_sym3f_eigenvalues;
@@ -111,57 +117,93 @@ extern const geom_map_kernel geom_detail_kernel_sym3f_pow;
 extern const geom_map_kernel geom_detail_kernel_sym3f_sqrt;
 extern const geom_map_kernel geom_detail_kernel_tensor1d_apply;
 extern const geom_map_kernel geom_detail_kernel_tensor1d_determinant;
+extern const geom_map_kernel geom_detail_kernel_tensor1d_eigenvalues;
+extern const geom_map_kernel geom_detail_kernel_tensor1d_exp;
 extern const geom_map_kernel geom_detail_kernel_tensor1d_inverse;
+extern const geom_map_kernel geom_detail_kernel_tensor1d_log;
+extern const geom_map_kernel geom_detail_kernel_tensor1d_log_1p;
 extern const geom_map_kernel geom_detail_kernel_tensor1d_multiply;
 extern const geom_map_kernel geom_detail_kernel_tensor1d_nearest_rotation;
 extern const geom_map_kernel geom_detail_kernel_tensor1d_polar;
+extern const geom_map_kernel geom_detail_kernel_tensor1d_qr;
 extern const geom_map_kernel geom_detail_kernel_tensor1d_signed_svd;
 extern const geom_map_kernel geom_detail_kernel_tensor1d_singular_values;
+extern const geom_map_kernel geom_detail_kernel_tensor1d_sqrt;
 extern const geom_map_kernel geom_detail_kernel_tensor1d_svd;
 extern const geom_map_kernel geom_detail_kernel_tensor1f_apply;
 extern const geom_map_kernel geom_detail_kernel_tensor1f_determinant;
+extern const geom_map_kernel geom_detail_kernel_tensor1f_eigenvalues;
+extern const geom_map_kernel geom_detail_kernel_tensor1f_exp;
 extern const geom_map_kernel geom_detail_kernel_tensor1f_inverse;
+extern const geom_map_kernel geom_detail_kernel_tensor1f_log;
+extern const geom_map_kernel geom_detail_kernel_tensor1f_log_1p;
 extern const geom_map_kernel geom_detail_kernel_tensor1f_multiply;
 extern const geom_map_kernel geom_detail_kernel_tensor1f_nearest_rotation;
 extern const geom_map_kernel geom_detail_kernel_tensor1f_polar;
+extern const geom_map_kernel geom_detail_kernel_tensor1f_qr;
 extern const geom_map_kernel geom_detail_kernel_tensor1f_signed_svd;
 extern const geom_map_kernel geom_detail_kernel_tensor1f_singular_values;
+extern const geom_map_kernel geom_detail_kernel_tensor1f_sqrt;
 extern const geom_map_kernel geom_detail_kernel_tensor1f_svd;
 extern const geom_map_kernel geom_detail_kernel_tensor2d_apply;
 extern const geom_map_kernel geom_detail_kernel_tensor2d_determinant;
+extern const geom_map_kernel geom_detail_kernel_tensor2d_eigenvalues;
+extern const geom_map_kernel geom_detail_kernel_tensor2d_exp;
 extern const geom_map_kernel geom_detail_kernel_tensor2d_inverse;
+extern const geom_map_kernel geom_detail_kernel_tensor2d_log;
+extern const geom_map_kernel geom_detail_kernel_tensor2d_log_1p;
 extern const geom_map_kernel geom_detail_kernel_tensor2d_multiply;
 extern const geom_map_kernel geom_detail_kernel_tensor2d_nearest_rotation;
 extern const geom_map_kernel geom_detail_kernel_tensor2d_polar;
+extern const geom_map_kernel geom_detail_kernel_tensor2d_qr;
 extern const geom_map_kernel geom_detail_kernel_tensor2d_signed_svd;
 extern const geom_map_kernel geom_detail_kernel_tensor2d_singular_values;
+extern const geom_map_kernel geom_detail_kernel_tensor2d_sqrt;
 extern const geom_map_kernel geom_detail_kernel_tensor2d_svd;
 extern const geom_map_kernel geom_detail_kernel_tensor2f_apply;
 extern const geom_map_kernel geom_detail_kernel_tensor2f_determinant;
+extern const geom_map_kernel geom_detail_kernel_tensor2f_eigenvalues;
+extern const geom_map_kernel geom_detail_kernel_tensor2f_exp;
 extern const geom_map_kernel geom_detail_kernel_tensor2f_inverse;
+extern const geom_map_kernel geom_detail_kernel_tensor2f_log;
+extern const geom_map_kernel geom_detail_kernel_tensor2f_log_1p;
 extern const geom_map_kernel geom_detail_kernel_tensor2f_multiply;
 extern const geom_map_kernel geom_detail_kernel_tensor2f_nearest_rotation;
 extern const geom_map_kernel geom_detail_kernel_tensor2f_polar;
+extern const geom_map_kernel geom_detail_kernel_tensor2f_qr;
 extern const geom_map_kernel geom_detail_kernel_tensor2f_signed_svd;
 extern const geom_map_kernel geom_detail_kernel_tensor2f_singular_values;
+extern const geom_map_kernel geom_detail_kernel_tensor2f_sqrt;
 extern const geom_map_kernel geom_detail_kernel_tensor2f_svd;
 extern const geom_map_kernel geom_detail_kernel_tensor3d_apply;
 extern const geom_map_kernel geom_detail_kernel_tensor3d_determinant;
+extern const geom_map_kernel geom_detail_kernel_tensor3d_eigenvalues;
+extern const geom_map_kernel geom_detail_kernel_tensor3d_exp;
 extern const geom_map_kernel geom_detail_kernel_tensor3d_inverse;
+extern const geom_map_kernel geom_detail_kernel_tensor3d_log;
+extern const geom_map_kernel geom_detail_kernel_tensor3d_log_1p;
 extern const geom_map_kernel geom_detail_kernel_tensor3d_multiply;
 extern const geom_map_kernel geom_detail_kernel_tensor3d_nearest_rotation;
 extern const geom_map_kernel geom_detail_kernel_tensor3d_polar;
+extern const geom_map_kernel geom_detail_kernel_tensor3d_qr;
 extern const geom_map_kernel geom_detail_kernel_tensor3d_signed_svd;
 extern const geom_map_kernel geom_detail_kernel_tensor3d_singular_values;
+extern const geom_map_kernel geom_detail_kernel_tensor3d_sqrt;
 extern const geom_map_kernel geom_detail_kernel_tensor3d_svd;
 extern const geom_map_kernel geom_detail_kernel_tensor3f_apply;
 extern const geom_map_kernel geom_detail_kernel_tensor3f_determinant;
+extern const geom_map_kernel geom_detail_kernel_tensor3f_eigenvalues;
+extern const geom_map_kernel geom_detail_kernel_tensor3f_exp;
 extern const geom_map_kernel geom_detail_kernel_tensor3f_inverse;
+extern const geom_map_kernel geom_detail_kernel_tensor3f_log;
+extern const geom_map_kernel geom_detail_kernel_tensor3f_log_1p;
 extern const geom_map_kernel geom_detail_kernel_tensor3f_multiply;
 extern const geom_map_kernel geom_detail_kernel_tensor3f_nearest_rotation;
 extern const geom_map_kernel geom_detail_kernel_tensor3f_polar;
+extern const geom_map_kernel geom_detail_kernel_tensor3f_qr;
 extern const geom_map_kernel geom_detail_kernel_tensor3f_signed_svd;
 extern const geom_map_kernel geom_detail_kernel_tensor3f_singular_values;
+extern const geom_map_kernel geom_detail_kernel_tensor3f_sqrt;
 extern const geom_map_kernel geom_detail_kernel_tensor3f_svd;
 extern const geom_map_kernel geom_detail_kernel_tetrahedron3d_orientation;
 extern const geom_map_kernel geom_detail_kernel_tetrahedron3f_orientation;
@@ -231,6 +273,7 @@ static const geom_map_kernel *const geom_map_kernels[] = {
     &geom_detail_kernel_ray3f_hit_triangle,
     &geom_detail_kernel_ray3f_hit_triangle_from,
     &geom_detail_kernel_sym1d_apply,
+    &geom_detail_kernel_sym1d_cholesky,
     &geom_detail_kernel_sym1d_determinant,
     &geom_detail_kernel_sym1d_eigen,
     &geom_detail_kernel_sym1d_eigenvalues,
@@ -242,6 +285,7 @@ static const geom_map_kernel *const geom_map_kernels[] = {
     &geom_detail_kernel_sym1d_pow,
     &geom_detail_kernel_sym1d_sqrt,
     &geom_detail_kernel_sym1f_apply,
+    &geom_detail_kernel_sym1f_cholesky,
     &geom_detail_kernel_sym1f_determinant,
     &geom_detail_kernel_sym1f_eigen,
     &geom_detail_kernel_sym1f_eigenvalues,
@@ -253,6 +297,7 @@ static const geom_map_kernel *const geom_map_kernels[] = {
     &geom_detail_kernel_sym1f_pow,
     &geom_detail_kernel_sym1f_sqrt,
     &geom_detail_kernel_sym2d_apply,
+    &geom_detail_kernel_sym2d_cholesky,
     &geom_detail_kernel_sym2d_determinant,
     &geom_detail_kernel_sym2d_eigen,
     &geom_detail_kernel_sym2d_eigenvalues,
@@ -264,6 +309,7 @@ static const geom_map_kernel *const geom_map_kernels[] = {
     &geom_detail_kernel_sym2d_pow,
     &geom_detail_kernel_sym2d_sqrt,
     &geom_detail_kernel_sym2f_apply,
+    &geom_detail_kernel_sym2f_cholesky,
     &geom_detail_kernel_sym2f_determinant,
     &geom_detail_kernel_sym2f_eigen,
     &geom_detail_kernel_sym2f_eigenvalues,
@@ -275,6 +321,7 @@ static const geom_map_kernel *const geom_map_kernels[] = {
     &geom_detail_kernel_sym2f_pow,
     &geom_detail_kernel_sym2f_sqrt,
     &geom_detail_kernel_sym3d_apply,
+    &geom_detail_kernel_sym3d_cholesky,
     &geom_detail_kernel_sym3d_determinant,
     &geom_detail_kernel_sym3d_eigen,
     &geom_detail_kernel_sym3d_eigenvalues,
@@ -286,6 +333,7 @@ static const geom_map_kernel *const geom_map_kernels[] = {
     &geom_detail_kernel_sym3d_pow,
     &geom_detail_kernel_sym3d_sqrt,
     &geom_detail_kernel_sym3f_apply,
+    &geom_detail_kernel_sym3f_cholesky,
     &geom_detail_kernel_sym3f_determinant,
     &geom_detail_kernel_sym3f_eigen,
     &geom_detail_kernel_sym3f_eigenvalues,
@@ -298,57 +346,93 @@ static const geom_map_kernel *const geom_map_kernels[] = {
     &geom_detail_kernel_sym3f_sqrt,
     &geom_detail_kernel_tensor1d_apply,
     &geom_detail_kernel_tensor1d_determinant,
+    &geom_detail_kernel_tensor1d_eigenvalues,
+    &geom_detail_kernel_tensor1d_exp,
     &geom_detail_kernel_tensor1d_inverse,
+    &geom_detail_kernel_tensor1d_log,
+    &geom_detail_kernel_tensor1d_log_1p,
     &geom_detail_kernel_tensor1d_multiply,
     &geom_detail_kernel_tensor1d_nearest_rotation,
     &geom_detail_kernel_tensor1d_polar,
+    &geom_detail_kernel_tensor1d_qr,
     &geom_detail_kernel_tensor1d_signed_svd,
     &geom_detail_kernel_tensor1d_singular_values,
+    &geom_detail_kernel_tensor1d_sqrt,
     &geom_detail_kernel_tensor1d_svd,
     &geom_detail_kernel_tensor1f_apply,
     &geom_detail_kernel_tensor1f_determinant,
+    &geom_detail_kernel_tensor1f_eigenvalues,
+    &geom_detail_kernel_tensor1f_exp,
     &geom_detail_kernel_tensor1f_inverse,
+    &geom_detail_kernel_tensor1f_log,
+    &geom_detail_kernel_tensor1f_log_1p,
     &geom_detail_kernel_tensor1f_multiply,
     &geom_detail_kernel_tensor1f_nearest_rotation,
     &geom_detail_kernel_tensor1f_polar,
+    &geom_detail_kernel_tensor1f_qr,
     &geom_detail_kernel_tensor1f_signed_svd,
     &geom_detail_kernel_tensor1f_singular_values,
+    &geom_detail_kernel_tensor1f_sqrt,
     &geom_detail_kernel_tensor1f_svd,
     &geom_detail_kernel_tensor2d_apply,
     &geom_detail_kernel_tensor2d_determinant,
+    &geom_detail_kernel_tensor2d_eigenvalues,
+    &geom_detail_kernel_tensor2d_exp,
     &geom_detail_kernel_tensor2d_inverse,
+    &geom_detail_kernel_tensor2d_log,
+    &geom_detail_kernel_tensor2d_log_1p,
     &geom_detail_kernel_tensor2d_multiply,
     &geom_detail_kernel_tensor2d_nearest_rotation,
     &geom_detail_kernel_tensor2d_polar,
+    &geom_detail_kernel_tensor2d_qr,
     &geom_detail_kernel_tensor2d_signed_svd,
     &geom_detail_kernel_tensor2d_singular_values,
+    &geom_detail_kernel_tensor2d_sqrt,
     &geom_detail_kernel_tensor2d_svd,
     &geom_detail_kernel_tensor2f_apply,
     &geom_detail_kernel_tensor2f_determinant,
+    &geom_detail_kernel_tensor2f_eigenvalues,
+    &geom_detail_kernel_tensor2f_exp,
     &geom_detail_kernel_tensor2f_inverse,
+    &geom_detail_kernel_tensor2f_log,
+    &geom_detail_kernel_tensor2f_log_1p,
     &geom_detail_kernel_tensor2f_multiply,
     &geom_detail_kernel_tensor2f_nearest_rotation,
     &geom_detail_kernel_tensor2f_polar,
+    &geom_detail_kernel_tensor2f_qr,
     &geom_detail_kernel_tensor2f_signed_svd,
     &geom_detail_kernel_tensor2f_singular_values,
+    &geom_detail_kernel_tensor2f_sqrt,
     &geom_detail_kernel_tensor2f_svd,
     &geom_detail_kernel_tensor3d_apply,
     &geom_detail_kernel_tensor3d_determinant,
+    &geom_detail_kernel_tensor3d_eigenvalues,
+    &geom_detail_kernel_tensor3d_exp,
     &geom_detail_kernel_tensor3d_inverse,
+    &geom_detail_kernel_tensor3d_log,
+    &geom_detail_kernel_tensor3d_log_1p,
     &geom_detail_kernel_tensor3d_multiply,
     &geom_detail_kernel_tensor3d_nearest_rotation,
     &geom_detail_kernel_tensor3d_polar,
+    &geom_detail_kernel_tensor3d_qr,
     &geom_detail_kernel_tensor3d_signed_svd,
     &geom_detail_kernel_tensor3d_singular_values,
+    &geom_detail_kernel_tensor3d_sqrt,
     &geom_detail_kernel_tensor3d_svd,
     &geom_detail_kernel_tensor3f_apply,
     &geom_detail_kernel_tensor3f_determinant,
+    &geom_detail_kernel_tensor3f_eigenvalues,
+    &geom_detail_kernel_tensor3f_exp,
     &geom_detail_kernel_tensor3f_inverse,
+    &geom_detail_kernel_tensor3f_log,
+    &geom_detail_kernel_tensor3f_log_1p,
     &geom_detail_kernel_tensor3f_multiply,
     &geom_detail_kernel_tensor3f_nearest_rotation,
     &geom_detail_kernel_tensor3f_polar,
+    &geom_detail_kernel_tensor3f_qr,
     &geom_detail_kernel_tensor3f_signed_svd,
     &geom_detail_kernel_tensor3f_singular_values,
+    &geom_detail_kernel_tensor3f_sqrt,
     &geom_detail_kernel_tensor3f_svd,
     &geom_detail_kernel_tetrahedron3d_orientation,
     &geom_detail_kernel_tetrahedron3f_orientation,

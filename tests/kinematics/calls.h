@@ -10,6 +10,7 @@ static inline GEOM_HOST_DEV void make_callsNT(const sample *input, call_log *log
     /* Small strains take another path, which few of the fixed samples would reach. */
     const geom_symNT small = geom_tensorNT_hencky_strain_1p(geom_tensorNT_divide(a, 64));
     record(log, NAME_OF(geom_tensorNT_hencky_strain_1p) "(h/64)", GEOM_PRECISION, &small, sizeof small);
+    CALL(geom_tensorNT, geom_tensorNT_corotated_stress_1p, (a, 3, 2));
 
     const geom_tensorNT stress = tensorNT(input->b);
     const geom_symNT symmetric_stress = symNT(input->b);

@@ -132,6 +132,36 @@ static void judge_stresses(trial *run)
     judge_second_piola_stress(run, "cauchy_to_second_piola", &of_f, first_piola);
 }
 
+/* With lambda = 3 and mu = 2. The rotation is as uncertain as the two least stretches are small. */
+static void judge_corotated_stress(trial *run)
+{
+    const char *const operation = "corotated_stress_1p";
+    const int n = run->dimension;
+    const matrix h = run->a, f = sum(identity(n, run->format), h), found = result_of(run, operation);
+    if (!all_finite(h)) {
+        expect_not_finite(run, operation);
+        return;
+    }
+    const true_svd of_f = svd_by_jacobi(f);
+    const quad size = frobenius(h), least = quad_abs(of_f.values.at[n - 1].value);
+    const quad weakest =
+        n == 1 ? 1 : quad_abs(of_f.values.at[n - 2].value) + (determinant(f).value < 0 ? -least : least);
+    matrix signs = filled(n, 1, exact(1, run->format));
+    signs.at[n - 1].value = determinant(of_f.u).value * determinant(of_f.v).value < 0 ? -1 : 1;
+    /* For a tiny H, the series to its second order. */
+    const bool is_tiny = size < (quad)1e-10;
+    const matrix e = symmetric_part(h), half = scaled(e, exact((quad)0.5, run->format));
+    const matrix series = sum(green_lagrange_strain(h), product(difference(difference(h, e), half), e));
+    const quad swelling = trace(h).value + (trace(h).value * trace(h).value - trace(product(h, h)).value) / 2;
+    const matrix truth =
+        sum(scaled(is_tiny ? series : difference(f, composed(of_f.u, signs, of_f.v)), exact(4, run->format)),
+            scaled(cofactors(f), exact(3 * (is_tiny ? swelling : determinant(f).value - 1), run->format)));
+    const quad growth = size <= (quad)0.5 ? 1 : (quad)powl(1 + (long double)size, 2 * n - 2) + 1 / weakest;
+    if (size * growth < run->format->largest / 64 && weakest > run->format->eps * 64 * size)
+        require_at_most(run, operation, "an error in the bound's units of",
+                        error_in_eps(found, truth, 7 * size * growth), 16);
+}
+
 static void judge(trial *run)
 {
     expect_plain(run, "left_cauchy_green", stored_as_sym(product(run->a, transposed(run->a))), 2);
@@ -143,6 +173,7 @@ static void judge(trial *run)
         small.at[k] = exact((quad)rounded_to(run->input.precision, (double)small.at[k].value / 64), run->format);
     judge_hencky_strain(run, "hencky_strain_1p(h/64)", small);
     judge_stresses(run);
+    judge_corotated_stress(run);
 }
 
 static const subject measures = {make_calls, judge};

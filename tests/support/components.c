@@ -104,3 +104,44 @@ void require_rotation(trial *run, const char *operation, matrix q, double eps)
     require_at_most(run, operation, "a loss of orthogonality in eps of", skewness / run->format->eps, (quad)eps);
     require(run, operation, determinant(q).value > 0, "a determinant of +1");
 }
+
+/* The pressure is first taken as s_xx, so that the error's bound does not grow with it. */
+matrix deviator_of(matrix s)
+{
+    const real_format *format = s.at[0].format;
+    const term xx = s.at[0];
+    for (int i = 0; i < s.rows; i++)
+        ENTRY(s, i, i) = exact(ENTRY(s, i, i).value - xx.value, format);
+    const term mean = term_times(trace(s), exact((quad)1 / s.rows, format));
+    for (int i = 0; i < s.rows; i++)
+        ENTRY(s, i, i) = term_minus(ENTRY(s, i, i), mean);
+    return s;
+}
+
+matrix in_3d(matrix s)
+{
+    matrix spatial = filled(3, 3, exact(0, s.at[0].format));
+    for (int i = 0; i < s.rows; i++)
+        for (int j = 0; j < s.columns; j++)
+            ENTRY(spatial, i, j) = ENTRY(s, i, j);
+    return spatial;
+}
+
+void judge_parts_of_rank_2(trial *run, bool symmetric)
+{
+    const matrix a = symmetric ? mirrored(run->a) : run->a;
+    matrix diagonal = run->u, of_u = filled(a.rows, a.rows, exact(0, run->format)), spatial = in_3d(a);
+    for (int i = 0; i < a.rows; i++) {
+        diagonal.at[i] = ENTRY(a, i, i);
+        ENTRY(of_u, i, i) = run->u.at[i];
+    }
+    expect_rounded(run, "diagonal", diagonal);
+    expect_rounded(run, "from_diagonal", stored(of_u, symmetric));
+    expect_plain(run, "deviator", stored(deviator_of(a), symmetric), 4);
+    ENTRY(spatial, 2, 2) = run->t;
+    if (a.rows == 2)
+        expect_rounded(run, "to_3d", stored(spatial, symmetric));
+    if (a.rows == 3)
+        expect_rounded(run, "to_2d",
+                       stored(part_of(joined(part_of(a, 0, 2, 1), part_of(a, 3, 2, 1)), 0, 2, 2), symmetric));
+}

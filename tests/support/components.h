@@ -7,6 +7,8 @@
 /* The calls of component_calls.h on the sample's u and v, or a and b, or the syms of their upper triangles. */
 void judge_rank_1_components(trial *run);
 void judge_rank_2_components(trial *run, bool symmetric);
+/* The diagonal, the deviator, and the way to and from the plane. */
+void judge_parts_of_rank_2(trial *run, bool symmetric);
 /* Those of them that treat each stored number alike. */
 void judge_stored_numbers(trial *run, matrix a, matrix b);
 /* CALL_EQUAL with the sample's u[0], on a value that stores the numbers of a; and that with CALL_CONVERSION. */
@@ -14,6 +16,8 @@ void judge_equal(trial *run, matrix a);
 void judge_parts(trial *run, matrix a);
 
 matrix mirrored(matrix upper);
+matrix deviator_of(matrix s);
+matrix in_3d(matrix s);
 /* The Frobenius norm as a result. */
 matrix norm_of(matrix a);
 

@@ -9,7 +9,7 @@
 enum {
     LONGEST_NAME = 55,
     MOST_VALUES = 37, /* a symmap and a count */
-    MOST_RECORDS = 64,
+    MOST_RECORDS = 72,
     ROOM = 120
 };
 

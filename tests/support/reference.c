@@ -224,7 +224,7 @@ bool all_finite(matrix a)
 }
 
 /* The row and column of the largest entry outside the rows and columns that have had their pivot. */
-static void find_pivot(int n, quad rows[3][6], const bool *row_used, const bool *column_used, int *row, int *column)
+static void find_pivot(int n, quad rows[6][12], const bool *row_used, const bool *column_used, int *row, int *column)
 {
     quad largest = -1;
     for (int i = 0; i < n; i++) {
@@ -238,7 +238,7 @@ static void find_pivot(int n, quad rows[3][6], const bool *row_used, const bool 
     }
 }
 
-static void clear_column(int n, quad rows[3][6], int row, int column)
+static void clear_column(int n, quad rows[6][12], int row, int column)
 {
     quad pivot = rows[row][column];
     for (int j = 0; j < 2 * n; j++)
@@ -253,15 +253,15 @@ static void clear_column(int n, quad rows[3][6], int row, int column)
 matrix inverse_by_elimination(matrix a)
 {
     const int n = a.rows;
-    quad rows[3][6] = {{0}};
+    quad rows[6][12] = {{0}};
     for (int i = 0; i < n; i++) {
         for (int j = 0; j < n; j++)
             rows[i][j] = ENTRY(a, i, j).value;
         rows[i][n + i] = 1;
     }
-    bool row_used[3] = {false};
-    bool column_used[3] = {false};
-    int pivot_row[3] = {0};
+    bool row_used[6] = {false};
+    bool column_used[6] = {false};
+    int pivot_row[6] = {0};
     for (int step = 0; step < n; step++) {
         int row = 0;
         int column = 0;

@@ -16,6 +16,7 @@ static inline GEOM_HOST_DEV void make_callsNT(const sample *input, call_log *log
     CALL(geom_sym3T, geom_symNT_to_3d, (a, (geom_real)input->t));
 #else
     CALL(geom_symNT, geom_symNT_make, (a.c[0], a.c[1], a.c[2], a.c[3], a.c[4], a.c[5]));
+    CALL(geom_sym2T, geom_symNT_to_2d, (a));
 #endif
     CALL(geom_symNT, geom_symNT_zero, ());
     CALL(geom_tensorNT, geom_symNT_to_tensor, (a));
@@ -31,6 +32,19 @@ static inline GEOM_HOST_DEV void make_callsNT(const sample *input, call_log *log
     CALL(geom_real, geom_symNT_von_mises, (a));
     CALL(geom_symNT, geom_symNT_inverse, (a));
     CALL(geom_real, geom_symNT_is_invertible, (a));
+    CALL(geom_vectorNT, geom_symNT_diagonal, (a));
+    CALL(geom_symNT, geom_symNT_from_diagonal, (u));
+    CALL(geom_symNT, geom_symNT_symmetric_product, (u, vectorNT(input->v)));
+
+    const geom_tensorNT f = tensorNT(input->b);
+    CALL(geom_tensorNT, geom_tensorNT_add_sym, (f, a));
+    CALL(geom_tensorNT, geom_symNT_add_tensor, (a, f));
+    CALL(geom_tensorNT, geom_tensorNT_sub_sym, (f, a));
+    CALL(geom_tensorNT, geom_symNT_sub_tensor, (a, f));
+    CALL(geom_tensorNT, geom_tensorNT_multiply_sym, (f, a));
+    CALL(geom_tensorNT, geom_symNT_multiply_tensor, (a, f));
+    CALL(geom_real, geom_tensorNT_contract_sym, (f, a));
+    CALL(geom_real, geom_symNT_contract_tensor, (a, f));
 
     const geom_order order = (geom_order)input->order;
     const geom_shear shear = (geom_shear)input->shear;

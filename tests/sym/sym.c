@@ -39,28 +39,6 @@ static void judge_packing(trial *run, matrix s)
     }
 }
 
-/* The pressure is first taken as s_xx, so that the error's bound does not grow with it. */
-static matrix deviator_of(matrix s)
-{
-    const real_format *format = s.at[0].format;
-    const term xx = s.at[0];
-    for (int i = 0; i < s.rows; i++)
-        ENTRY(s, i, i) = exact(ENTRY(s, i, i).value - xx.value, format);
-    const term mean = term_times(trace(s), exact((quad)1 / s.rows, format));
-    for (int i = 0; i < s.rows; i++)
-        ENTRY(s, i, i) = term_minus(ENTRY(s, i, i), mean);
-    return s;
-}
-
-static matrix in_3d(matrix s)
-{
-    matrix spatial = filled(3, 3, exact(0, s.at[0].format));
-    for (int i = 0; i < s.rows; i++)
-        for (int j = 0; j < s.columns; j++)
-            ENTRY(spatial, i, j) = ENTRY(s, i, j);
-    return spatial;
-}
-
 static matrix invariants_of(matrix s)
 {
     matrix invariants = single(trace(s));
@@ -77,6 +55,21 @@ static void judge_inverse(trial *run, matrix s)
     expect_answer(run, "is_invertible", all_finite(inverse));
 }
 
+static void judge_mixed(trial *run, matrix s)
+{
+    const matrix f = run->b, outer = product(run->u, transposed(run->v));
+    expect_plain(run, "symmetric_product",
+                 stored_as_sym(scaled(sum(outer, transposed(outer)), exact((quad)0.5, run->format))), 1.5);
+    expect_rounded(run, "add_sym", sum(f, s));
+    expect_rounded(run, "add_tensor", sum(s, f));
+    expect_rounded(run, "sub_sym", difference(f, s));
+    expect_rounded(run, "sub_tensor", difference(s, f));
+    expect_plain(run, "multiply_sym", product(f, s), 2);
+    expect_plain(run, "multiply_tensor", product(s, f), 2);
+    expect_plain(run, "contract_sym", single(inner(f, s)), 5);
+    expect_plain(run, "contract_tensor", single(inner(s, f)), 5);
+}
+
 static void judge(trial *run)
 {
     const matrix s = mirrored(run->a);
@@ -84,11 +77,7 @@ static void judge(trial *run)
     judge_rank_2_components(run, true);
     expect_rounded(run, "make", stored_as_sym(s));
     expect_rounded(run, "to_tensor", s);
-    if (run->dimension == 2) {
-        matrix spatial = in_3d(s);
-        ENTRY(spatial, 2, 2) = run->t;
-        expect_rounded(run, "to_3d", stored_as_sym(spatial));
-    }
+    judge_parts_of_rank_2(run, true);
     expect_rounded(run, "outer", stored_as_sym(product(run->u, transposed(run->u))));
     expect_plain(run, "apply", product(s, run->u), 2);
     expect_plain(run, "multiply", product(s, other), 2);
@@ -97,9 +86,9 @@ static void judge(trial *run)
     require_determinant(run, s);
     require_exact_if_diagonal(run, "inverse", s, identity(run->dimension, run->format), true);
     expect_plain(run, "invariants", invariants_of(s), 3);
-    expect_plain(run, "deviator", stored_as_sym(deviator_of(s)), 4);
     const term root_of_three_halves = exact(quad_sqrt((quad)1.5), run->format);
     expect_near(run, "von_mises", scaled(norm_of(deviator_of(in_3d(s))), root_of_three_halves), 4);
+    judge_mixed(run, s);
     judge_inverse(run, s);
     judge_packing(run, s);
 }

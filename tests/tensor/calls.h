@@ -23,6 +23,14 @@ static inline GEOM_HOST_DEV void make_callsNT(const sample *input, call_log *log
     CALL(geom_symNT, geom_tensorNT_symmetric_part, (a));
     CALL(geom_tensorNT, geom_tensorNT_skew_part, (a));
     CALL(geom_tensorNT, geom_tensorNT_outer, (u, v));
+    CALL(geom_vectorNT, geom_tensorNT_diagonal, (a));
+    CALL(geom_tensorNT, geom_tensorNT_from_diagonal, (u));
+    CALL(geom_tensorNT, geom_tensorNT_deviator, (a));
+#if GEOM_DIM == 2
+    CALL(geom_tensor3T, geom_tensorNT_to_3d, (a, (geom_real)input->t));
+#elif GEOM_DIM == 3
+    CALL(geom_tensor2T, geom_tensorNT_to_2d, (a));
+#endif
     CALL(geom_vectorNT, geom_tensorNT_apply, (a, u));
     CALL(geom_tensorNT, geom_tensorNT_multiply, (a, b));
     CALL(geom_real, geom_tensorNT_contract, (a, b));

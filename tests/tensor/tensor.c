@@ -51,6 +51,7 @@ static void judge(trial *run)
     const matrix a_t = transposed(a);
     const term half = exact((quad)0.5, run->format);
     judge_rank_2_components(run, false);
+    judge_parts_of_rank_2(run, false);
     expect_rounded(run, "from_rows", a);
     expect_rounded(run, "from_columns", a_t);
     expect_rounded(run, "row", column_of(a_t, run->input.i));

@@ -4,14 +4,17 @@
 have "$NVCC" "device code" || exit 0
 
 # Searches have stacks of their own, which tests/stand_in/traffic.sh holds to their limits.
+# A matrix stays in registers only if its size is a constant.
 # One kernel for each function, with arguments that are known only at run time. The control has both faults.
 public_functions | cut -d '|' -f 1,2,4- | awk -F '|' '
     BEGIN {
         print "#include <geom/geom.h>"
+        print "#include \"toolchains/programs/constant_solves.h\""
+        for (n = 2; n <= 6; n++) for (p = 0; p < 2; p++) print "SOLVE(" n ", " (p ? "d, double" : "f, float") ")"
         print "extern \"C\" __global__ void control3f_faults(float *x, int i)"
         print "{ float local[99]; for (int k = 0; k < i; k++) local[k] = x[k] * 0.1; x[0] = local[(int)x[1]]; }"
     }
-    $2 == "both" && $1 !~ /^geom_(cloud|boxes|mesh)/ {
+    $2 == "both" && $1 !~ /^geom_(cloud|boxes|mesh|matrix)/ {
         parameters = $3 " *result"
         arguments = ""
         for (i = 4; i <= NF; i++) {
@@ -23,7 +26,7 @@ public_functions | cut -d '|' -f 1,2,4- | awk -F '|' '
     }' >"$scratch/kernels.cu"
 
 compile() {
-    $NVCC -arch=sm_90 -Iinclude -ptx "$scratch/kernels.cu" -o "$scratch/kernels.ptx" &&
+    $NVCC -arch=sm_90 -Iinclude -Itests -ptx "$scratch/kernels.cu" -o "$scratch/kernels.ptx" &&
         $NVCC -arch=sm_90 -cubin -Xptxas -v "$scratch/kernels.ptx" -o "$scratch/kernels.cubin" >"$scratch/usage" 2>&1
 }
 expect_success "every host-and-device function compiles in a kernel" compile

@@ -3,9 +3,9 @@
 
 strict_c="$CC -std=c11 $warnings -Wpedantic -march=native"
 
-# A conversion between precisions would change the count of lanes.
+# A conversion between precisions would change the count of lanes, and a Gauss rule is the same in all.
 public_functions | cut -d '|' -f 1 | grep -E '^geom_[a-z]+[123]?[fd]_' |
-    grep -Ev '_to_(float|double)$|^geom_(texture|field|spline|nd_|cloud|boxes|mesh)|^geom_(point|moments)[123][fd]_(normal|fit_plane|rigid_fit)$' >"$scratch/math"
+    grep -Ev '_to_(float|double)$|_gauss_|^geom_(texture|field|spline|nd_|cloud|boxes|mesh)|^geom_(point|moments)[123][fd]_(normal|fit_plane|rigid_fit)$' >"$scratch/math"
 cut -d '|' -f 1 "$scratch/forms" >"$scratch/with_forms"
 expect_listed "each function of the math has a pack form" "$scratch/math" "$scratch/with_forms"
 

@@ -103,7 +103,7 @@
 #define GEOM_EITHER(mask, if_set, if_clear)                                                                            \
     GEOM_SELECT(mask, GEOM_ANY(mask) ? (if_set) : GEOM_ZERO, GEOM_ALL(mask) ? GEOM_ZERO : (if_clear))
 
-/* How many reals a struct of them holds, and the most that any does: a symmap. */
+/* How many reals a struct of them holds, and the most that packs transpose in registers: a symmap's. */
 #define GEOM_WIDTH(value) ((int)(sizeof(value) / (GEOM_LANES * sizeof(geom_number))))
 #define GEOM_MOST_WIDTH 36
 

@@ -239,6 +239,9 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1f geom_column(geom_tensor1f a, int j
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_tensor_from_rows(geom_vector1f x) { return geom_tensor1f_from_rows(x); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_tensor_from_columns(geom_vector1f x) { return geom_tensor1f_from_columns(x); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_tensor_outer(geom_vector1f u, geom_vector1f v) { return geom_tensor1f_outer(u, v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1f geom_diagonal(geom_tensor1f a) { return geom_tensor1f_diagonal(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_tensor_from_diagonal(geom_vector1f diagonal) { return geom_tensor1f_from_diagonal(diagonal); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_deviator(geom_tensor1f a) { return geom_tensor1f_deviator(a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1f geom_apply(geom_tensor1f a, geom_vector1f v) { return geom_tensor1f_apply(a, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_multiply(geom_tensor1f a, geom_tensor1f b) { return geom_tensor1f_multiply(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_contract(geom_tensor1f a, geom_tensor1f b) { return geom_tensor1f_contract(a, b); }
@@ -271,6 +274,10 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2f geom_column(geom_tensor2f a, int j
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_tensor_from_rows(geom_vector2f x, geom_vector2f y) { return geom_tensor2f_from_rows(x, y); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_tensor_from_columns(geom_vector2f x, geom_vector2f y) { return geom_tensor2f_from_columns(x, y); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_tensor_outer(geom_vector2f u, geom_vector2f v) { return geom_tensor2f_outer(u, v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2f geom_diagonal(geom_tensor2f a) { return geom_tensor2f_diagonal(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_tensor_from_diagonal(geom_vector2f diagonal) { return geom_tensor2f_from_diagonal(diagonal); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_deviator(geom_tensor2f a) { return geom_tensor2f_deviator(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_to_3d(geom_tensor2f a, float zz) { return geom_tensor2f_to_3d(a, zz); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2f geom_apply(geom_tensor2f a, geom_vector2f v) { return geom_tensor2f_apply(a, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_multiply(geom_tensor2f a, geom_tensor2f b) { return geom_tensor2f_multiply(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_contract(geom_tensor2f a, geom_tensor2f b) { return geom_tensor2f_contract(a, b); }
@@ -303,6 +310,10 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3f geom_column(geom_tensor3f a, int j
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_tensor_from_rows(geom_vector3f x, geom_vector3f y, geom_vector3f z) { return geom_tensor3f_from_rows(x, y, z); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_tensor_from_columns(geom_vector3f x, geom_vector3f y, geom_vector3f z) { return geom_tensor3f_from_columns(x, y, z); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_tensor_outer(geom_vector3f u, geom_vector3f v) { return geom_tensor3f_outer(u, v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3f geom_diagonal(geom_tensor3f a) { return geom_tensor3f_diagonal(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_tensor_from_diagonal(geom_vector3f diagonal) { return geom_tensor3f_from_diagonal(diagonal); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_deviator(geom_tensor3f a) { return geom_tensor3f_deviator(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_to_2d(geom_tensor3f a) { return geom_tensor3f_to_2d(a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3f geom_apply(geom_tensor3f a, geom_vector3f v) { return geom_tensor3f_apply(a, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_multiply(geom_tensor3f a, geom_tensor3f b) { return geom_tensor3f_multiply(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_contract(geom_tensor3f a, geom_tensor3f b) { return geom_tensor3f_contract(a, b); }
@@ -337,6 +348,9 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1d geom_column(geom_tensor1d a, int j
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_tensor_from_rows(geom_vector1d x) { return geom_tensor1d_from_rows(x); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_tensor_from_columns(geom_vector1d x) { return geom_tensor1d_from_columns(x); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_tensor_outer(geom_vector1d u, geom_vector1d v) { return geom_tensor1d_outer(u, v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1d geom_diagonal(geom_tensor1d a) { return geom_tensor1d_diagonal(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_tensor_from_diagonal(geom_vector1d diagonal) { return geom_tensor1d_from_diagonal(diagonal); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_deviator(geom_tensor1d a) { return geom_tensor1d_deviator(a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1d geom_apply(geom_tensor1d a, geom_vector1d v) { return geom_tensor1d_apply(a, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_multiply(geom_tensor1d a, geom_tensor1d b) { return geom_tensor1d_multiply(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_contract(geom_tensor1d a, geom_tensor1d b) { return geom_tensor1d_contract(a, b); }
@@ -371,6 +385,10 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2d geom_column(geom_tensor2d a, int j
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_tensor_from_rows(geom_vector2d x, geom_vector2d y) { return geom_tensor2d_from_rows(x, y); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_tensor_from_columns(geom_vector2d x, geom_vector2d y) { return geom_tensor2d_from_columns(x, y); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_tensor_outer(geom_vector2d u, geom_vector2d v) { return geom_tensor2d_outer(u, v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2d geom_diagonal(geom_tensor2d a) { return geom_tensor2d_diagonal(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_tensor_from_diagonal(geom_vector2d diagonal) { return geom_tensor2d_from_diagonal(diagonal); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_deviator(geom_tensor2d a) { return geom_tensor2d_deviator(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_to_3d(geom_tensor2d a, double zz) { return geom_tensor2d_to_3d(a, zz); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2d geom_apply(geom_tensor2d a, geom_vector2d v) { return geom_tensor2d_apply(a, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_multiply(geom_tensor2d a, geom_tensor2d b) { return geom_tensor2d_multiply(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_contract(geom_tensor2d a, geom_tensor2d b) { return geom_tensor2d_contract(a, b); }
@@ -405,6 +423,10 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3d geom_column(geom_tensor3d a, int j
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_tensor_from_rows(geom_vector3d x, geom_vector3d y, geom_vector3d z) { return geom_tensor3d_from_rows(x, y, z); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_tensor_from_columns(geom_vector3d x, geom_vector3d y, geom_vector3d z) { return geom_tensor3d_from_columns(x, y, z); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_tensor_outer(geom_vector3d u, geom_vector3d v) { return geom_tensor3d_outer(u, v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3d geom_diagonal(geom_tensor3d a) { return geom_tensor3d_diagonal(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_tensor_from_diagonal(geom_vector3d diagonal) { return geom_tensor3d_from_diagonal(diagonal); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_deviator(geom_tensor3d a) { return geom_tensor3d_deviator(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_to_2d(geom_tensor3d a) { return geom_tensor3d_to_2d(a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3d geom_apply(geom_tensor3d a, geom_vector3d v) { return geom_tensor3d_apply(a, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_multiply(geom_tensor3d a, geom_tensor3d b) { return geom_tensor3d_multiply(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_contract(geom_tensor3d a, geom_tensor3d b) { return geom_tensor3d_contract(a, b); }
@@ -565,6 +587,9 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_store(geom_sym1f a, float *data, int64
 GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_norm(geom_sym1f a) { return geom_sym1f_norm(a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_to_tensor(geom_sym1f s) { return geom_sym1f_to_tensor(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1f geom_sym_outer(geom_vector1f v) { return geom_sym1f_outer(v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1f geom_sym_symmetric_product(geom_vector1f u, geom_vector1f v) { return geom_sym1f_symmetric_product(u, v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1f geom_diagonal(geom_sym1f s) { return geom_sym1f_diagonal(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1f geom_sym_from_diagonal(geom_vector1f diagonal) { return geom_sym1f_from_diagonal(diagonal); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1f geom_apply(geom_sym1f s, geom_vector1f v) { return geom_sym1f_apply(s, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_multiply(geom_sym1f a, geom_sym1f b) { return geom_sym1f_multiply(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_contract(geom_sym1f a, geom_sym1f b) { return geom_sym1f_contract(a, b); }
@@ -575,6 +600,14 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1f geom_inverse(geom_sym1f s) { return g
 GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_is_invertible(geom_sym1f s) { return geom_sym1f_is_invertible(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1f geom_deviator(geom_sym1f s) { return geom_sym1f_deviator(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_von_mises(geom_sym1f s) { return geom_sym1f_von_mises(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_add_sym(geom_tensor1f a, geom_sym1f s) { return geom_tensor1f_add_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_add_tensor(geom_sym1f s, geom_tensor1f a) { return geom_sym1f_add_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_sub_sym(geom_tensor1f a, geom_sym1f s) { return geom_tensor1f_sub_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_sub_tensor(geom_sym1f s, geom_tensor1f a) { return geom_sym1f_sub_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_multiply_sym(geom_tensor1f a, geom_sym1f s) { return geom_tensor1f_multiply_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_multiply_tensor(geom_sym1f s, geom_tensor1f a) { return geom_sym1f_multiply_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_contract_sym(geom_tensor1f a, geom_sym1f s) { return geom_tensor1f_contract_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_contract_tensor(geom_sym1f s, geom_tensor1f a) { return geom_sym1f_contract_tensor(s, a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_get(geom_sym2f a, int i, int j) { return geom_sym2f_get(a, i, j); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2f geom_with(geom_sym2f a, int i, int j, float x) { return geom_sym2f_with(a, i, j, x); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_trace(geom_sym2f a) { return geom_sym2f_trace(a); }
@@ -590,6 +623,9 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_norm(geom_sym2f a) { return geom_sym2
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3f geom_to_3d(geom_sym2f s, float zz) { return geom_sym2f_to_3d(s, zz); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_to_tensor(geom_sym2f s) { return geom_sym2f_to_tensor(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2f geom_sym_outer(geom_vector2f v) { return geom_sym2f_outer(v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2f geom_sym_symmetric_product(geom_vector2f u, geom_vector2f v) { return geom_sym2f_symmetric_product(u, v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2f geom_diagonal(geom_sym2f s) { return geom_sym2f_diagonal(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2f geom_sym_from_diagonal(geom_vector2f diagonal) { return geom_sym2f_from_diagonal(diagonal); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2f geom_apply(geom_sym2f s, geom_vector2f v) { return geom_sym2f_apply(s, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_multiply(geom_sym2f a, geom_sym2f b) { return geom_sym2f_multiply(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_contract(geom_sym2f a, geom_sym2f b) { return geom_sym2f_contract(a, b); }
@@ -600,6 +636,14 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2f geom_inverse(geom_sym2f s) { return g
 GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_is_invertible(geom_sym2f s) { return geom_sym2f_is_invertible(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2f geom_deviator(geom_sym2f s) { return geom_sym2f_deviator(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_von_mises(geom_sym2f s) { return geom_sym2f_von_mises(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_add_sym(geom_tensor2f a, geom_sym2f s) { return geom_tensor2f_add_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_add_tensor(geom_sym2f s, geom_tensor2f a) { return geom_sym2f_add_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_sub_sym(geom_tensor2f a, geom_sym2f s) { return geom_tensor2f_sub_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_sub_tensor(geom_sym2f s, geom_tensor2f a) { return geom_sym2f_sub_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_multiply_sym(geom_tensor2f a, geom_sym2f s) { return geom_tensor2f_multiply_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_multiply_tensor(geom_sym2f s, geom_tensor2f a) { return geom_sym2f_multiply_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_contract_sym(geom_tensor2f a, geom_sym2f s) { return geom_tensor2f_contract_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_contract_tensor(geom_sym2f s, geom_tensor2f a) { return geom_sym2f_contract_tensor(s, a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_get(geom_sym3f a, int i, int j) { return geom_sym3f_get(a, i, j); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3f geom_with(geom_sym3f a, int i, int j, float x) { return geom_sym3f_with(a, i, j, x); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_trace(geom_sym3f a) { return geom_sym3f_trace(a); }
@@ -612,8 +656,12 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_square(geom_sym3f a) { return geom_sy
 GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_equal(geom_sym3f a, geom_sym3f b) { return geom_sym3f_equal(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_store(geom_sym3f a, float *data, int64_t stride) { return geom_sym3f_store(a, data, stride); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_norm(geom_sym3f a) { return geom_sym3f_norm(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2f geom_to_2d(geom_sym3f s) { return geom_sym3f_to_2d(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_to_tensor(geom_sym3f s) { return geom_sym3f_to_tensor(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3f geom_sym_outer(geom_vector3f v) { return geom_sym3f_outer(v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3f geom_sym_symmetric_product(geom_vector3f u, geom_vector3f v) { return geom_sym3f_symmetric_product(u, v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3f geom_diagonal(geom_sym3f s) { return geom_sym3f_diagonal(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3f geom_sym_from_diagonal(geom_vector3f diagonal) { return geom_sym3f_from_diagonal(diagonal); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3f geom_apply(geom_sym3f s, geom_vector3f v) { return geom_sym3f_apply(s, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_multiply(geom_sym3f a, geom_sym3f b) { return geom_sym3f_multiply(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_contract(geom_sym3f a, geom_sym3f b) { return geom_sym3f_contract(a, b); }
@@ -624,6 +672,14 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3f geom_inverse(geom_sym3f s) { return g
 GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_is_invertible(geom_sym3f s) { return geom_sym3f_is_invertible(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3f geom_deviator(geom_sym3f s) { return geom_sym3f_deviator(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_von_mises(geom_sym3f s) { return geom_sym3f_von_mises(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_add_sym(geom_tensor3f a, geom_sym3f s) { return geom_tensor3f_add_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_add_tensor(geom_sym3f s, geom_tensor3f a) { return geom_sym3f_add_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_sub_sym(geom_tensor3f a, geom_sym3f s) { return geom_tensor3f_sub_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_sub_tensor(geom_sym3f s, geom_tensor3f a) { return geom_sym3f_sub_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_multiply_sym(geom_tensor3f a, geom_sym3f s) { return geom_tensor3f_multiply_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_multiply_tensor(geom_sym3f s, geom_tensor3f a) { return geom_sym3f_multiply_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_contract_sym(geom_tensor3f a, geom_sym3f s) { return geom_tensor3f_contract_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_contract_tensor(geom_sym3f s, geom_tensor3f a) { return geom_sym3f_contract_tensor(s, a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_get(geom_sym1d a, int i, int j) { return geom_sym1d_get(a, i, j); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1d geom_with(geom_sym1d a, int i, int j, double x) { return geom_sym1d_with(a, i, j, x); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_trace(geom_sym1d a) { return geom_sym1d_trace(a); }
@@ -640,6 +696,9 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1d geom_to_double(geom_sym1f a) { return
 GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_norm(geom_sym1d a) { return geom_sym1d_norm(a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_to_tensor(geom_sym1d s) { return geom_sym1d_to_tensor(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1d geom_sym_outer(geom_vector1d v) { return geom_sym1d_outer(v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1d geom_sym_symmetric_product(geom_vector1d u, geom_vector1d v) { return geom_sym1d_symmetric_product(u, v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1d geom_diagonal(geom_sym1d s) { return geom_sym1d_diagonal(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1d geom_sym_from_diagonal(geom_vector1d diagonal) { return geom_sym1d_from_diagonal(diagonal); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1d geom_apply(geom_sym1d s, geom_vector1d v) { return geom_sym1d_apply(s, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_multiply(geom_sym1d a, geom_sym1d b) { return geom_sym1d_multiply(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_contract(geom_sym1d a, geom_sym1d b) { return geom_sym1d_contract(a, b); }
@@ -650,6 +709,14 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1d geom_inverse(geom_sym1d s) { return g
 GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_is_invertible(geom_sym1d s) { return geom_sym1d_is_invertible(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1d geom_deviator(geom_sym1d s) { return geom_sym1d_deviator(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_von_mises(geom_sym1d s) { return geom_sym1d_von_mises(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_add_sym(geom_tensor1d a, geom_sym1d s) { return geom_tensor1d_add_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_add_tensor(geom_sym1d s, geom_tensor1d a) { return geom_sym1d_add_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_sub_sym(geom_tensor1d a, geom_sym1d s) { return geom_tensor1d_sub_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_sub_tensor(geom_sym1d s, geom_tensor1d a) { return geom_sym1d_sub_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_multiply_sym(geom_tensor1d a, geom_sym1d s) { return geom_tensor1d_multiply_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_multiply_tensor(geom_sym1d s, geom_tensor1d a) { return geom_sym1d_multiply_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_contract_sym(geom_tensor1d a, geom_sym1d s) { return geom_tensor1d_contract_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_contract_tensor(geom_sym1d s, geom_tensor1d a) { return geom_sym1d_contract_tensor(s, a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_get(geom_sym2d a, int i, int j) { return geom_sym2d_get(a, i, j); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2d geom_with(geom_sym2d a, int i, int j, double x) { return geom_sym2d_with(a, i, j, x); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_trace(geom_sym2d a) { return geom_sym2d_trace(a); }
@@ -667,6 +734,9 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_norm(geom_sym2d a) { return geom_sym
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3d geom_to_3d(geom_sym2d s, double zz) { return geom_sym2d_to_3d(s, zz); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_to_tensor(geom_sym2d s) { return geom_sym2d_to_tensor(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2d geom_sym_outer(geom_vector2d v) { return geom_sym2d_outer(v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2d geom_sym_symmetric_product(geom_vector2d u, geom_vector2d v) { return geom_sym2d_symmetric_product(u, v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2d geom_diagonal(geom_sym2d s) { return geom_sym2d_diagonal(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2d geom_sym_from_diagonal(geom_vector2d diagonal) { return geom_sym2d_from_diagonal(diagonal); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2d geom_apply(geom_sym2d s, geom_vector2d v) { return geom_sym2d_apply(s, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_multiply(geom_sym2d a, geom_sym2d b) { return geom_sym2d_multiply(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_contract(geom_sym2d a, geom_sym2d b) { return geom_sym2d_contract(a, b); }
@@ -677,6 +747,14 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2d geom_inverse(geom_sym2d s) { return g
 GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_is_invertible(geom_sym2d s) { return geom_sym2d_is_invertible(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2d geom_deviator(geom_sym2d s) { return geom_sym2d_deviator(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_von_mises(geom_sym2d s) { return geom_sym2d_von_mises(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_add_sym(geom_tensor2d a, geom_sym2d s) { return geom_tensor2d_add_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_add_tensor(geom_sym2d s, geom_tensor2d a) { return geom_sym2d_add_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_sub_sym(geom_tensor2d a, geom_sym2d s) { return geom_tensor2d_sub_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_sub_tensor(geom_sym2d s, geom_tensor2d a) { return geom_sym2d_sub_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_multiply_sym(geom_tensor2d a, geom_sym2d s) { return geom_tensor2d_multiply_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_multiply_tensor(geom_sym2d s, geom_tensor2d a) { return geom_sym2d_multiply_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_contract_sym(geom_tensor2d a, geom_sym2d s) { return geom_tensor2d_contract_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_contract_tensor(geom_sym2d s, geom_tensor2d a) { return geom_sym2d_contract_tensor(s, a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_get(geom_sym3d a, int i, int j) { return geom_sym3d_get(a, i, j); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3d geom_with(geom_sym3d a, int i, int j, double x) { return geom_sym3d_with(a, i, j, x); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_trace(geom_sym3d a) { return geom_sym3d_trace(a); }
@@ -691,8 +769,12 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_store(geom_sym3d a, double *data, int6
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3f geom_to_float(geom_sym3d a) { return geom_sym3d_to_float(a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3d geom_to_double(geom_sym3f a) { return geom_sym3f_to_double(a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_norm(geom_sym3d a) { return geom_sym3d_norm(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2d geom_to_2d(geom_sym3d s) { return geom_sym3d_to_2d(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_to_tensor(geom_sym3d s) { return geom_sym3d_to_tensor(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3d geom_sym_outer(geom_vector3d v) { return geom_sym3d_outer(v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3d geom_sym_symmetric_product(geom_vector3d u, geom_vector3d v) { return geom_sym3d_symmetric_product(u, v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3d geom_diagonal(geom_sym3d s) { return geom_sym3d_diagonal(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3d geom_sym_from_diagonal(geom_vector3d diagonal) { return geom_sym3d_from_diagonal(diagonal); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3d geom_apply(geom_sym3d s, geom_vector3d v) { return geom_sym3d_apply(s, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_multiply(geom_sym3d a, geom_sym3d b) { return geom_sym3d_multiply(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_contract(geom_sym3d a, geom_sym3d b) { return geom_sym3d_contract(a, b); }
@@ -703,6 +785,14 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3d geom_inverse(geom_sym3d s) { return g
 GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_is_invertible(geom_sym3d s) { return geom_sym3d_is_invertible(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3d geom_deviator(geom_sym3d s) { return geom_sym3d_deviator(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_von_mises(geom_sym3d s) { return geom_sym3d_von_mises(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_add_sym(geom_tensor3d a, geom_sym3d s) { return geom_tensor3d_add_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_add_tensor(geom_sym3d s, geom_tensor3d a) { return geom_sym3d_add_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_sub_sym(geom_tensor3d a, geom_sym3d s) { return geom_tensor3d_sub_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_sub_tensor(geom_sym3d s, geom_tensor3d a) { return geom_sym3d_sub_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_multiply_sym(geom_tensor3d a, geom_sym3d s) { return geom_tensor3d_multiply_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_multiply_tensor(geom_sym3d s, geom_tensor3d a) { return geom_sym3d_multiply_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_contract_sym(geom_tensor3d a, geom_sym3d s) { return geom_tensor3d_contract_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_contract_tensor(geom_sym3d s, geom_tensor3d a) { return geom_sym3d_contract_tensor(s, a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_to_packed(geom_sym1f s, float *data, geom_order order, geom_shear shear) { return geom_sym1f_to_packed(s, data, order, shear); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_to_packed(geom_sym2f s, float *data, geom_order order, geom_shear shear) { return geom_sym2f_to_packed(s, data, order, shear); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_to_packed(geom_sym3f s, float *data, geom_order order, geom_shear shear) { return geom_sym3f_to_packed(s, data, order, shear); }
@@ -721,6 +811,204 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_eigen2d geom_eigen(geom_sym2d s) { return g
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2d geom_eigenvalues(geom_sym2d s) { return geom_sym2d_eigenvalues(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_eigen3d geom_eigen(geom_sym3d s) { return geom_sym3d_eigen(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3d geom_eigenvalues(geom_sym3d s) { return geom_sym3d_eigenvalues(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_qr1f geom_qr(geom_tensor1f a) { return geom_tensor1f_qr(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_qr2f geom_qr(geom_tensor2f a) { return geom_tensor2f_qr(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_qr3f geom_qr(geom_tensor3f a) { return geom_tensor3f_qr(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_qr1d geom_qr(geom_tensor1d a) { return geom_tensor1d_qr(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_qr2d geom_qr(geom_tensor2d a) { return geom_tensor2d_qr(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_qr3d geom_qr(geom_tensor3d a) { return geom_tensor3d_qr(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_spectrum1f geom_eigenvalues(geom_tensor1f a) { return geom_tensor1f_eigenvalues(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_spectrum2f geom_eigenvalues(geom_tensor2f a) { return geom_tensor2f_eigenvalues(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_spectrum3f geom_eigenvalues(geom_tensor3f a) { return geom_tensor3f_eigenvalues(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_spectrum1d geom_eigenvalues(geom_tensor1d a) { return geom_tensor1d_eigenvalues(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_spectrum2d geom_eigenvalues(geom_tensor2d a) { return geom_tensor2d_eigenvalues(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_spectrum3d geom_eigenvalues(geom_tensor3d a) { return geom_tensor3d_eigenvalues(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_exp(geom_tensor1f a) { return geom_tensor1f_exp(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_exp_derivative(geom_tensor1f a, geom_tensor1f direction) { return geom_tensor1f_exp_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_exp(geom_tensor2f a) { return geom_tensor2f_exp(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_exp_derivative(geom_tensor2f a, geom_tensor2f direction) { return geom_tensor2f_exp_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_exp(geom_tensor3f a) { return geom_tensor3f_exp(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_exp_derivative(geom_tensor3f a, geom_tensor3f direction) { return geom_tensor3f_exp_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_exp(geom_tensor1d a) { return geom_tensor1d_exp(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_exp_derivative(geom_tensor1d a, geom_tensor1d direction) { return geom_tensor1d_exp_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_exp(geom_tensor2d a) { return geom_tensor2d_exp(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_exp_derivative(geom_tensor2d a, geom_tensor2d direction) { return geom_tensor2d_exp_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_exp(geom_tensor3d a) { return geom_tensor3d_exp(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_exp_derivative(geom_tensor3d a, geom_tensor3d direction) { return geom_tensor3d_exp_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_sqrt(geom_tensor1f a) { return geom_tensor1f_sqrt(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_sqrt_derivative(geom_tensor1f a, geom_tensor1f direction) { return geom_tensor1f_sqrt_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_sqrt(geom_tensor2f a) { return geom_tensor2f_sqrt(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_sqrt_derivative(geom_tensor2f a, geom_tensor2f direction) { return geom_tensor2f_sqrt_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_sqrt(geom_tensor3f a) { return geom_tensor3f_sqrt(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_sqrt_derivative(geom_tensor3f a, geom_tensor3f direction) { return geom_tensor3f_sqrt_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_sqrt(geom_tensor1d a) { return geom_tensor1d_sqrt(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_sqrt_derivative(geom_tensor1d a, geom_tensor1d direction) { return geom_tensor1d_sqrt_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_sqrt(geom_tensor2d a) { return geom_tensor2d_sqrt(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_sqrt_derivative(geom_tensor2d a, geom_tensor2d direction) { return geom_tensor2d_sqrt_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_sqrt(geom_tensor3d a) { return geom_tensor3d_sqrt(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_sqrt_derivative(geom_tensor3d a, geom_tensor3d direction) { return geom_tensor3d_sqrt_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_log(geom_tensor1f a) { return geom_tensor1f_log(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_log_1p(geom_tensor1f h) { return geom_tensor1f_log_1p(h); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_log_derivative(geom_tensor1f a, geom_tensor1f direction) { return geom_tensor1f_log_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_log_1p_derivative(geom_tensor1f h, geom_tensor1f direction) { return geom_tensor1f_log_1p_derivative(h, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_log(geom_tensor2f a) { return geom_tensor2f_log(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_log_1p(geom_tensor2f h) { return geom_tensor2f_log_1p(h); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_log_derivative(geom_tensor2f a, geom_tensor2f direction) { return geom_tensor2f_log_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_log_1p_derivative(geom_tensor2f h, geom_tensor2f direction) { return geom_tensor2f_log_1p_derivative(h, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_log(geom_tensor3f a) { return geom_tensor3f_log(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_log_1p(geom_tensor3f h) { return geom_tensor3f_log_1p(h); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_log_derivative(geom_tensor3f a, geom_tensor3f direction) { return geom_tensor3f_log_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_log_1p_derivative(geom_tensor3f h, geom_tensor3f direction) { return geom_tensor3f_log_1p_derivative(h, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_log(geom_tensor1d a) { return geom_tensor1d_log(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_log_1p(geom_tensor1d h) { return geom_tensor1d_log_1p(h); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_log_derivative(geom_tensor1d a, geom_tensor1d direction) { return geom_tensor1d_log_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_log_1p_derivative(geom_tensor1d h, geom_tensor1d direction) { return geom_tensor1d_log_1p_derivative(h, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_log(geom_tensor2d a) { return geom_tensor2d_log(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_log_1p(geom_tensor2d h) { return geom_tensor2d_log_1p(h); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_log_derivative(geom_tensor2d a, geom_tensor2d direction) { return geom_tensor2d_log_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_log_1p_derivative(geom_tensor2d h, geom_tensor2d direction) { return geom_tensor2d_log_1p_derivative(h, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_log(geom_tensor3d a) { return geom_tensor3d_log(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_log_1p(geom_tensor3d h) { return geom_tensor3d_log_1p(h); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_log_derivative(geom_tensor3d a, geom_tensor3d direction) { return geom_tensor3d_log_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_log_1p_derivative(geom_tensor3d h, geom_tensor3d direction) { return geom_tensor3d_log_1p_derivative(h, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_add(geom_symmap1f a, geom_symmap1f b) { return geom_symmap1f_add(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_sub(geom_symmap1f a, geom_symmap1f b) { return geom_symmap1f_sub(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_negate(geom_symmap1f a) { return geom_symmap1f_negate(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_scale(geom_symmap1f a, float factor) { return geom_symmap1f_scale(a, factor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_divide(geom_symmap1f a, float divisor) { return geom_symmap1f_divide(a, divisor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_square(geom_symmap1f a) { return geom_symmap1f_square(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_equal(geom_symmap1f a, geom_symmap1f b) { return geom_symmap1f_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_store(geom_symmap1f a, float *data, int64_t stride) { return geom_symmap1f_store(a, data, stride); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_norm(geom_symmap1f a) { return geom_symmap1f_norm(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_get(geom_symmap1f map, int i, int j, int k, int l) { return geom_symmap1f_get(map, i, j, k, l); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_with(geom_symmap1f map, int i, int j, int k, int l, float x) { return geom_symmap1f_with(map, i, j, k, l, x); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_symmap_outer(geom_sym1f a, geom_sym1f b) { return geom_symmap1f_outer(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_symmap_symmetric_product(geom_sym1f a, geom_sym1f b) { return geom_symmap1f_symmetric_product(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1f geom_apply(geom_symmap1f map, geom_sym1f x) { return geom_symmap1f_apply(map, x); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_transpose(geom_symmap1f map) { return geom_symmap1f_transpose(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_multiply(geom_symmap1f a, geom_symmap1f b) { return geom_symmap1f_multiply(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_transform(geom_symmap1f map, geom_tensor1f f) { return geom_symmap1f_transform(map, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_to_packed(geom_symmap1f map, float *data, geom_order order, geom_notation notation) { return geom_symmap1f_to_packed(map, data, order, notation); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_inverse(geom_symmap1f map) { return geom_symmap1f_inverse(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_is_invertible(geom_symmap1f map) { return geom_symmap1f_is_invertible(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_add(geom_symmap2f a, geom_symmap2f b) { return geom_symmap2f_add(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_sub(geom_symmap2f a, geom_symmap2f b) { return geom_symmap2f_sub(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_negate(geom_symmap2f a) { return geom_symmap2f_negate(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_scale(geom_symmap2f a, float factor) { return geom_symmap2f_scale(a, factor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_divide(geom_symmap2f a, float divisor) { return geom_symmap2f_divide(a, divisor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_square(geom_symmap2f a) { return geom_symmap2f_square(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_equal(geom_symmap2f a, geom_symmap2f b) { return geom_symmap2f_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_store(geom_symmap2f a, float *data, int64_t stride) { return geom_symmap2f_store(a, data, stride); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_norm(geom_symmap2f a) { return geom_symmap2f_norm(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_get(geom_symmap2f map, int i, int j, int k, int l) { return geom_symmap2f_get(map, i, j, k, l); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_with(geom_symmap2f map, int i, int j, int k, int l, float x) { return geom_symmap2f_with(map, i, j, k, l, x); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_symmap_outer(geom_sym2f a, geom_sym2f b) { return geom_symmap2f_outer(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_symmap_symmetric_product(geom_sym2f a, geom_sym2f b) { return geom_symmap2f_symmetric_product(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2f geom_apply(geom_symmap2f map, geom_sym2f x) { return geom_symmap2f_apply(map, x); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_transpose(geom_symmap2f map) { return geom_symmap2f_transpose(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_multiply(geom_symmap2f a, geom_symmap2f b) { return geom_symmap2f_multiply(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_transform(geom_symmap2f map, geom_tensor2f f) { return geom_symmap2f_transform(map, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_to_packed(geom_symmap2f map, float *data, geom_order order, geom_notation notation) { return geom_symmap2f_to_packed(map, data, order, notation); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_inverse(geom_symmap2f map) { return geom_symmap2f_inverse(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_is_invertible(geom_symmap2f map) { return geom_symmap2f_is_invertible(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_add(geom_symmap3f a, geom_symmap3f b) { return geom_symmap3f_add(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_sub(geom_symmap3f a, geom_symmap3f b) { return geom_symmap3f_sub(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_negate(geom_symmap3f a) { return geom_symmap3f_negate(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_scale(geom_symmap3f a, float factor) { return geom_symmap3f_scale(a, factor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_divide(geom_symmap3f a, float divisor) { return geom_symmap3f_divide(a, divisor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_square(geom_symmap3f a) { return geom_symmap3f_square(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_equal(geom_symmap3f a, geom_symmap3f b) { return geom_symmap3f_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_store(geom_symmap3f a, float *data, int64_t stride) { return geom_symmap3f_store(a, data, stride); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_norm(geom_symmap3f a) { return geom_symmap3f_norm(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_get(geom_symmap3f map, int i, int j, int k, int l) { return geom_symmap3f_get(map, i, j, k, l); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_with(geom_symmap3f map, int i, int j, int k, int l, float x) { return geom_symmap3f_with(map, i, j, k, l, x); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_symmap_outer(geom_sym3f a, geom_sym3f b) { return geom_symmap3f_outer(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_symmap_symmetric_product(geom_sym3f a, geom_sym3f b) { return geom_symmap3f_symmetric_product(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3f geom_apply(geom_symmap3f map, geom_sym3f x) { return geom_symmap3f_apply(map, x); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_transpose(geom_symmap3f map) { return geom_symmap3f_transpose(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_multiply(geom_symmap3f a, geom_symmap3f b) { return geom_symmap3f_multiply(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_transform(geom_symmap3f map, geom_tensor3f f) { return geom_symmap3f_transform(map, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_to_packed(geom_symmap3f map, float *data, geom_order order, geom_notation notation) { return geom_symmap3f_to_packed(map, data, order, notation); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_inverse(geom_symmap3f map) { return geom_symmap3f_inverse(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_is_invertible(geom_symmap3f map) { return geom_symmap3f_is_invertible(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_add(geom_symmap1d a, geom_symmap1d b) { return geom_symmap1d_add(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_sub(geom_symmap1d a, geom_symmap1d b) { return geom_symmap1d_sub(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_negate(geom_symmap1d a) { return geom_symmap1d_negate(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_scale(geom_symmap1d a, double factor) { return geom_symmap1d_scale(a, factor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_divide(geom_symmap1d a, double divisor) { return geom_symmap1d_divide(a, divisor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_square(geom_symmap1d a) { return geom_symmap1d_square(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_equal(geom_symmap1d a, geom_symmap1d b) { return geom_symmap1d_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_store(geom_symmap1d a, double *data, int64_t stride) { return geom_symmap1d_store(a, data, stride); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_to_float(geom_symmap1d a) { return geom_symmap1d_to_float(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_to_double(geom_symmap1f a) { return geom_symmap1f_to_double(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_norm(geom_symmap1d a) { return geom_symmap1d_norm(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_get(geom_symmap1d map, int i, int j, int k, int l) { return geom_symmap1d_get(map, i, j, k, l); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_with(geom_symmap1d map, int i, int j, int k, int l, double x) { return geom_symmap1d_with(map, i, j, k, l, x); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_symmap_outer(geom_sym1d a, geom_sym1d b) { return geom_symmap1d_outer(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_symmap_symmetric_product(geom_sym1d a, geom_sym1d b) { return geom_symmap1d_symmetric_product(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1d geom_apply(geom_symmap1d map, geom_sym1d x) { return geom_symmap1d_apply(map, x); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_transpose(geom_symmap1d map) { return geom_symmap1d_transpose(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_multiply(geom_symmap1d a, geom_symmap1d b) { return geom_symmap1d_multiply(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_transform(geom_symmap1d map, geom_tensor1d f) { return geom_symmap1d_transform(map, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_to_packed(geom_symmap1d map, double *data, geom_order order, geom_notation notation) { return geom_symmap1d_to_packed(map, data, order, notation); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_inverse(geom_symmap1d map) { return geom_symmap1d_inverse(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_is_invertible(geom_symmap1d map) { return geom_symmap1d_is_invertible(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_add(geom_symmap2d a, geom_symmap2d b) { return geom_symmap2d_add(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_sub(geom_symmap2d a, geom_symmap2d b) { return geom_symmap2d_sub(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_negate(geom_symmap2d a) { return geom_symmap2d_negate(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_scale(geom_symmap2d a, double factor) { return geom_symmap2d_scale(a, factor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_divide(geom_symmap2d a, double divisor) { return geom_symmap2d_divide(a, divisor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_square(geom_symmap2d a) { return geom_symmap2d_square(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_equal(geom_symmap2d a, geom_symmap2d b) { return geom_symmap2d_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_store(geom_symmap2d a, double *data, int64_t stride) { return geom_symmap2d_store(a, data, stride); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_to_float(geom_symmap2d a) { return geom_symmap2d_to_float(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_to_double(geom_symmap2f a) { return geom_symmap2f_to_double(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_norm(geom_symmap2d a) { return geom_symmap2d_norm(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_get(geom_symmap2d map, int i, int j, int k, int l) { return geom_symmap2d_get(map, i, j, k, l); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_with(geom_symmap2d map, int i, int j, int k, int l, double x) { return geom_symmap2d_with(map, i, j, k, l, x); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_symmap_outer(geom_sym2d a, geom_sym2d b) { return geom_symmap2d_outer(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_symmap_symmetric_product(geom_sym2d a, geom_sym2d b) { return geom_symmap2d_symmetric_product(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2d geom_apply(geom_symmap2d map, geom_sym2d x) { return geom_symmap2d_apply(map, x); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_transpose(geom_symmap2d map) { return geom_symmap2d_transpose(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_multiply(geom_symmap2d a, geom_symmap2d b) { return geom_symmap2d_multiply(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_transform(geom_symmap2d map, geom_tensor2d f) { return geom_symmap2d_transform(map, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_to_packed(geom_symmap2d map, double *data, geom_order order, geom_notation notation) { return geom_symmap2d_to_packed(map, data, order, notation); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_inverse(geom_symmap2d map) { return geom_symmap2d_inverse(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_is_invertible(geom_symmap2d map) { return geom_symmap2d_is_invertible(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_add(geom_symmap3d a, geom_symmap3d b) { return geom_symmap3d_add(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_sub(geom_symmap3d a, geom_symmap3d b) { return geom_symmap3d_sub(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_negate(geom_symmap3d a) { return geom_symmap3d_negate(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_scale(geom_symmap3d a, double factor) { return geom_symmap3d_scale(a, factor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_divide(geom_symmap3d a, double divisor) { return geom_symmap3d_divide(a, divisor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_square(geom_symmap3d a) { return geom_symmap3d_square(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_equal(geom_symmap3d a, geom_symmap3d b) { return geom_symmap3d_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_store(geom_symmap3d a, double *data, int64_t stride) { return geom_symmap3d_store(a, data, stride); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_to_float(geom_symmap3d a) { return geom_symmap3d_to_float(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_to_double(geom_symmap3f a) { return geom_symmap3f_to_double(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_norm(geom_symmap3d a) { return geom_symmap3d_norm(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_get(geom_symmap3d map, int i, int j, int k, int l) { return geom_symmap3d_get(map, i, j, k, l); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_with(geom_symmap3d map, int i, int j, int k, int l, double x) { return geom_symmap3d_with(map, i, j, k, l, x); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_symmap_outer(geom_sym3d a, geom_sym3d b) { return geom_symmap3d_outer(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_symmap_symmetric_product(geom_sym3d a, geom_sym3d b) { return geom_symmap3d_symmetric_product(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3d geom_apply(geom_symmap3d map, geom_sym3d x) { return geom_symmap3d_apply(map, x); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_transpose(geom_symmap3d map) { return geom_symmap3d_transpose(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_multiply(geom_symmap3d a, geom_symmap3d b) { return geom_symmap3d_multiply(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_transform(geom_symmap3d map, geom_tensor3d f) { return geom_symmap3d_transform(map, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_to_packed(geom_symmap3d map, double *data, geom_order order, geom_notation notation) { return geom_symmap3d_to_packed(map, data, order, notation); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_inverse(geom_symmap3d map) { return geom_symmap3d_inverse(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_is_invertible(geom_symmap3d map) { return geom_symmap3d_is_invertible(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_cholesky(geom_sym1f s) { return geom_sym1f_cholesky(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1f geom_solve(geom_symmap1f map, geom_sym1f s) { return geom_symmap1f_solve(map, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_cholesky(geom_sym2f s) { return geom_sym2f_cholesky(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2f geom_solve(geom_symmap2f map, geom_sym2f s) { return geom_symmap2f_solve(map, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_cholesky(geom_sym3f s) { return geom_sym3f_cholesky(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3f geom_solve(geom_symmap3f map, geom_sym3f s) { return geom_symmap3f_solve(map, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_cholesky(geom_sym1d s) { return geom_sym1d_cholesky(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1d geom_solve(geom_symmap1d map, geom_sym1d s) { return geom_symmap1d_solve(map, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_cholesky(geom_sym2d s) { return geom_sym2d_cholesky(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2d geom_solve(geom_symmap2d map, geom_sym2d s) { return geom_symmap2d_solve(map, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_cholesky(geom_sym3d s) { return geom_sym3d_cholesky(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3d geom_solve(geom_symmap3d map, geom_sym3d s) { return geom_symmap3d_solve(map, s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_moments1f geom_merge(geom_moments1f a, geom_moments1f b) { return geom_moments1f_merge(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_moments1f geom_extend(geom_moments1f moments, geom_point1f p) { return geom_moments1f_extend(moments, p); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_moments2f geom_merge(geom_moments2f a, geom_moments2f b) { return geom_moments2f_merge(a, b); }
@@ -965,132 +1253,6 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3d geom_at(geom_ray3d ray, double t) {
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_passage3d geom_hit_box(geom_ray3d ray, geom_box3d box) { return geom_ray3d_hit_box(ray, box); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_hit3d geom_hit_triangle(geom_ray3d ray, geom_triangle3d triangle) { return geom_ray3d_hit_triangle(ray, triangle); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_passage3d geom_hit_sphere(geom_ray3d ray, geom_point3d centre, double radius) { return geom_ray3d_hit_sphere(ray, centre, radius); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_add(geom_symmap1f a, geom_symmap1f b) { return geom_symmap1f_add(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_sub(geom_symmap1f a, geom_symmap1f b) { return geom_symmap1f_sub(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_negate(geom_symmap1f a) { return geom_symmap1f_negate(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_scale(geom_symmap1f a, float factor) { return geom_symmap1f_scale(a, factor); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_divide(geom_symmap1f a, float divisor) { return geom_symmap1f_divide(a, divisor); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_square(geom_symmap1f a) { return geom_symmap1f_square(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_equal(geom_symmap1f a, geom_symmap1f b) { return geom_symmap1f_equal(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_store(geom_symmap1f a, float *data, int64_t stride) { return geom_symmap1f_store(a, data, stride); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_norm(geom_symmap1f a) { return geom_symmap1f_norm(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_get(geom_symmap1f map, int i, int j, int k, int l) { return geom_symmap1f_get(map, i, j, k, l); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_with(geom_symmap1f map, int i, int j, int k, int l, float x) { return geom_symmap1f_with(map, i, j, k, l, x); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_symmap_outer(geom_sym1f a, geom_sym1f b) { return geom_symmap1f_outer(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_symmap_symmetric_product(geom_sym1f a, geom_sym1f b) { return geom_symmap1f_symmetric_product(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1f geom_apply(geom_symmap1f map, geom_sym1f x) { return geom_symmap1f_apply(map, x); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_transpose(geom_symmap1f map) { return geom_symmap1f_transpose(map); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_multiply(geom_symmap1f a, geom_symmap1f b) { return geom_symmap1f_multiply(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_transform(geom_symmap1f map, geom_tensor1f f) { return geom_symmap1f_transform(map, f); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_to_packed(geom_symmap1f map, float *data, geom_order order, geom_notation notation) { return geom_symmap1f_to_packed(map, data, order, notation); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_inverse(geom_symmap1f map) { return geom_symmap1f_inverse(map); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_is_invertible(geom_symmap1f map) { return geom_symmap1f_is_invertible(map); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_add(geom_symmap2f a, geom_symmap2f b) { return geom_symmap2f_add(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_sub(geom_symmap2f a, geom_symmap2f b) { return geom_symmap2f_sub(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_negate(geom_symmap2f a) { return geom_symmap2f_negate(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_scale(geom_symmap2f a, float factor) { return geom_symmap2f_scale(a, factor); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_divide(geom_symmap2f a, float divisor) { return geom_symmap2f_divide(a, divisor); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_square(geom_symmap2f a) { return geom_symmap2f_square(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_equal(geom_symmap2f a, geom_symmap2f b) { return geom_symmap2f_equal(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_store(geom_symmap2f a, float *data, int64_t stride) { return geom_symmap2f_store(a, data, stride); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_norm(geom_symmap2f a) { return geom_symmap2f_norm(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_get(geom_symmap2f map, int i, int j, int k, int l) { return geom_symmap2f_get(map, i, j, k, l); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_with(geom_symmap2f map, int i, int j, int k, int l, float x) { return geom_symmap2f_with(map, i, j, k, l, x); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_symmap_outer(geom_sym2f a, geom_sym2f b) { return geom_symmap2f_outer(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_symmap_symmetric_product(geom_sym2f a, geom_sym2f b) { return geom_symmap2f_symmetric_product(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2f geom_apply(geom_symmap2f map, geom_sym2f x) { return geom_symmap2f_apply(map, x); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_transpose(geom_symmap2f map) { return geom_symmap2f_transpose(map); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_multiply(geom_symmap2f a, geom_symmap2f b) { return geom_symmap2f_multiply(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_transform(geom_symmap2f map, geom_tensor2f f) { return geom_symmap2f_transform(map, f); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_to_packed(geom_symmap2f map, float *data, geom_order order, geom_notation notation) { return geom_symmap2f_to_packed(map, data, order, notation); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_inverse(geom_symmap2f map) { return geom_symmap2f_inverse(map); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_is_invertible(geom_symmap2f map) { return geom_symmap2f_is_invertible(map); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_add(geom_symmap3f a, geom_symmap3f b) { return geom_symmap3f_add(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_sub(geom_symmap3f a, geom_symmap3f b) { return geom_symmap3f_sub(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_negate(geom_symmap3f a) { return geom_symmap3f_negate(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_scale(geom_symmap3f a, float factor) { return geom_symmap3f_scale(a, factor); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_divide(geom_symmap3f a, float divisor) { return geom_symmap3f_divide(a, divisor); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_square(geom_symmap3f a) { return geom_symmap3f_square(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_equal(geom_symmap3f a, geom_symmap3f b) { return geom_symmap3f_equal(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_store(geom_symmap3f a, float *data, int64_t stride) { return geom_symmap3f_store(a, data, stride); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_norm(geom_symmap3f a) { return geom_symmap3f_norm(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_get(geom_symmap3f map, int i, int j, int k, int l) { return geom_symmap3f_get(map, i, j, k, l); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_with(geom_symmap3f map, int i, int j, int k, int l, float x) { return geom_symmap3f_with(map, i, j, k, l, x); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_symmap_outer(geom_sym3f a, geom_sym3f b) { return geom_symmap3f_outer(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_symmap_symmetric_product(geom_sym3f a, geom_sym3f b) { return geom_symmap3f_symmetric_product(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3f geom_apply(geom_symmap3f map, geom_sym3f x) { return geom_symmap3f_apply(map, x); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_transpose(geom_symmap3f map) { return geom_symmap3f_transpose(map); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_multiply(geom_symmap3f a, geom_symmap3f b) { return geom_symmap3f_multiply(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_transform(geom_symmap3f map, geom_tensor3f f) { return geom_symmap3f_transform(map, f); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_to_packed(geom_symmap3f map, float *data, geom_order order, geom_notation notation) { return geom_symmap3f_to_packed(map, data, order, notation); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_inverse(geom_symmap3f map) { return geom_symmap3f_inverse(map); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_is_invertible(geom_symmap3f map) { return geom_symmap3f_is_invertible(map); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_add(geom_symmap1d a, geom_symmap1d b) { return geom_symmap1d_add(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_sub(geom_symmap1d a, geom_symmap1d b) { return geom_symmap1d_sub(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_negate(geom_symmap1d a) { return geom_symmap1d_negate(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_scale(geom_symmap1d a, double factor) { return geom_symmap1d_scale(a, factor); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_divide(geom_symmap1d a, double divisor) { return geom_symmap1d_divide(a, divisor); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_square(geom_symmap1d a) { return geom_symmap1d_square(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_equal(geom_symmap1d a, geom_symmap1d b) { return geom_symmap1d_equal(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_store(geom_symmap1d a, double *data, int64_t stride) { return geom_symmap1d_store(a, data, stride); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_to_float(geom_symmap1d a) { return geom_symmap1d_to_float(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_to_double(geom_symmap1f a) { return geom_symmap1f_to_double(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_norm(geom_symmap1d a) { return geom_symmap1d_norm(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_get(geom_symmap1d map, int i, int j, int k, int l) { return geom_symmap1d_get(map, i, j, k, l); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_with(geom_symmap1d map, int i, int j, int k, int l, double x) { return geom_symmap1d_with(map, i, j, k, l, x); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_symmap_outer(geom_sym1d a, geom_sym1d b) { return geom_symmap1d_outer(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_symmap_symmetric_product(geom_sym1d a, geom_sym1d b) { return geom_symmap1d_symmetric_product(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1d geom_apply(geom_symmap1d map, geom_sym1d x) { return geom_symmap1d_apply(map, x); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_transpose(geom_symmap1d map) { return geom_symmap1d_transpose(map); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_multiply(geom_symmap1d a, geom_symmap1d b) { return geom_symmap1d_multiply(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_transform(geom_symmap1d map, geom_tensor1d f) { return geom_symmap1d_transform(map, f); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_to_packed(geom_symmap1d map, double *data, geom_order order, geom_notation notation) { return geom_symmap1d_to_packed(map, data, order, notation); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_inverse(geom_symmap1d map) { return geom_symmap1d_inverse(map); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_is_invertible(geom_symmap1d map) { return geom_symmap1d_is_invertible(map); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_add(geom_symmap2d a, geom_symmap2d b) { return geom_symmap2d_add(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_sub(geom_symmap2d a, geom_symmap2d b) { return geom_symmap2d_sub(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_negate(geom_symmap2d a) { return geom_symmap2d_negate(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_scale(geom_symmap2d a, double factor) { return geom_symmap2d_scale(a, factor); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_divide(geom_symmap2d a, double divisor) { return geom_symmap2d_divide(a, divisor); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_square(geom_symmap2d a) { return geom_symmap2d_square(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_equal(geom_symmap2d a, geom_symmap2d b) { return geom_symmap2d_equal(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_store(geom_symmap2d a, double *data, int64_t stride) { return geom_symmap2d_store(a, data, stride); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_to_float(geom_symmap2d a) { return geom_symmap2d_to_float(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_to_double(geom_symmap2f a) { return geom_symmap2f_to_double(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_norm(geom_symmap2d a) { return geom_symmap2d_norm(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_get(geom_symmap2d map, int i, int j, int k, int l) { return geom_symmap2d_get(map, i, j, k, l); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_with(geom_symmap2d map, int i, int j, int k, int l, double x) { return geom_symmap2d_with(map, i, j, k, l, x); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_symmap_outer(geom_sym2d a, geom_sym2d b) { return geom_symmap2d_outer(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_symmap_symmetric_product(geom_sym2d a, geom_sym2d b) { return geom_symmap2d_symmetric_product(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2d geom_apply(geom_symmap2d map, geom_sym2d x) { return geom_symmap2d_apply(map, x); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_transpose(geom_symmap2d map) { return geom_symmap2d_transpose(map); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_multiply(geom_symmap2d a, geom_symmap2d b) { return geom_symmap2d_multiply(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_transform(geom_symmap2d map, geom_tensor2d f) { return geom_symmap2d_transform(map, f); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_to_packed(geom_symmap2d map, double *data, geom_order order, geom_notation notation) { return geom_symmap2d_to_packed(map, data, order, notation); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_inverse(geom_symmap2d map) { return geom_symmap2d_inverse(map); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_is_invertible(geom_symmap2d map) { return geom_symmap2d_is_invertible(map); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_add(geom_symmap3d a, geom_symmap3d b) { return geom_symmap3d_add(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_sub(geom_symmap3d a, geom_symmap3d b) { return geom_symmap3d_sub(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_negate(geom_symmap3d a) { return geom_symmap3d_negate(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_scale(geom_symmap3d a, double factor) { return geom_symmap3d_scale(a, factor); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_divide(geom_symmap3d a, double divisor) { return geom_symmap3d_divide(a, divisor); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_square(geom_symmap3d a) { return geom_symmap3d_square(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_equal(geom_symmap3d a, geom_symmap3d b) { return geom_symmap3d_equal(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_store(geom_symmap3d a, double *data, int64_t stride) { return geom_symmap3d_store(a, data, stride); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_to_float(geom_symmap3d a) { return geom_symmap3d_to_float(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_to_double(geom_symmap3f a) { return geom_symmap3f_to_double(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_norm(geom_symmap3d a) { return geom_symmap3d_norm(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_get(geom_symmap3d map, int i, int j, int k, int l) { return geom_symmap3d_get(map, i, j, k, l); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_with(geom_symmap3d map, int i, int j, int k, int l, double x) { return geom_symmap3d_with(map, i, j, k, l, x); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_symmap_outer(geom_sym3d a, geom_sym3d b) { return geom_symmap3d_outer(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_symmap_symmetric_product(geom_sym3d a, geom_sym3d b) { return geom_symmap3d_symmetric_product(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3d geom_apply(geom_symmap3d map, geom_sym3d x) { return geom_symmap3d_apply(map, x); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_transpose(geom_symmap3d map) { return geom_symmap3d_transpose(map); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_multiply(geom_symmap3d a, geom_symmap3d b) { return geom_symmap3d_multiply(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_transform(geom_symmap3d map, geom_tensor3d f) { return geom_symmap3d_transform(map, f); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_to_packed(geom_symmap3d map, double *data, geom_order order, geom_notation notation) { return geom_symmap3d_to_packed(map, data, order, notation); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_inverse(geom_symmap3d map) { return geom_symmap3d_inverse(map); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_is_invertible(geom_symmap3d map) { return geom_symmap3d_is_invertible(map); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1f geom_function(geom_eigen1f e, geom_vector1f values) { return geom_eigen1f_function(e, values); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1f geom_sqrt(geom_sym1f s) { return geom_sym1f_sqrt(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1f geom_log(geom_sym1f s) { return geom_sym1f_log(s); }
@@ -1211,6 +1373,92 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_cylindricalpoint3d geom_to_cylindrical(geom
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3d geom_point_from_cylindrical(geom_cylindricalpoint3d cylindrical) { return geom_point3d_from_cylindrical(cylindrical); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sphericalpoint3d geom_to_spherical(geom_point3d p) { return geom_point3d_to_spherical(p); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3d geom_point_from_spherical(geom_sphericalpoint3d spherical) { return geom_point3d_from_spherical(spherical); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatf geom_quat_from_euler(geom_vector3f angles, geom_euler convention) { return geom_quatf_from_euler(angles, convention); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3f geom_to_euler(geom_quatf q, geom_euler convention) { return geom_quatf_to_euler(q, convention); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatd geom_quat_from_euler(geom_vector3d angles, geom_euler convention) { return geom_quatd_from_euler(angles, convention); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3d geom_to_euler(geom_quatd q, geom_euler convention) { return geom_quatd_to_euler(q, convention); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_symmap_orthotropic(geom_sym3f normal, geom_vector3f shear) { return geom_symmap3f_orthotropic(normal, shear); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_symmap_from_moduli(geom_vector3f young, geom_vector3f poisson, geom_vector3f shear) { return geom_symmap3f_from_moduli(young, poisson, shear); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_youngs_modulus(geom_symmap3f stiffness, geom_vector3f direction) { return geom_symmap3f_youngs_modulus(stiffness, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_symmap_orthotropic(geom_sym3d normal, geom_vector3d shear) { return geom_symmap3d_orthotropic(normal, shear); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_symmap_from_moduli(geom_vector3d young, geom_vector3d poisson, geom_vector3d shear) { return geom_symmap3d_from_moduli(young, poisson, shear); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_youngs_modulus(geom_symmap3d stiffness, geom_vector3d direction) { return geom_symmap3d_youngs_modulus(stiffness, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_triangle_shape_values(geom_point2f xi, float *values) { return geom_triangle2f_shape_values(xi, values); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2f geom_at(geom_triangle2f cell, geom_point2f xi) { return geom_triangle2f_at(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_jacobian(geom_triangle2f cell, geom_point2f xi) { return geom_triangle2f_jacobian(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_trianglegradients2f geom_shape_gradients(geom_triangle2f cell, geom_point2f xi) { return geom_triangle2f_shape_gradients(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2f geom_to_reference(geom_triangle2f cell, geom_point2f p) { return geom_triangle2f_to_reference(cell, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_equal(geom_quadratictriangle2f a, geom_quadratictriangle2f b) { return geom_quadratictriangle2f_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_quadratictriangle_shape_values(geom_point2f xi, float *values) { return geom_quadratictriangle2f_shape_values(xi, values); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2f geom_at(geom_quadratictriangle2f cell, geom_point2f xi) { return geom_quadratictriangle2f_at(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_jacobian(geom_quadratictriangle2f cell, geom_point2f xi) { return geom_quadratictriangle2f_jacobian(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quadratictrianglegradients2f geom_shape_gradients(geom_quadratictriangle2f cell, geom_point2f xi) { return geom_quadratictriangle2f_shape_gradients(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2f geom_to_reference(geom_quadratictriangle2f cell, geom_point2f p) { return geom_quadratictriangle2f_to_reference(cell, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_equal(geom_quadrilateral2f a, geom_quadrilateral2f b) { return geom_quadrilateral2f_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_quadrilateral_shape_values(geom_point2f xi, float *values) { return geom_quadrilateral2f_shape_values(xi, values); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2f geom_at(geom_quadrilateral2f cell, geom_point2f xi) { return geom_quadrilateral2f_at(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_jacobian(geom_quadrilateral2f cell, geom_point2f xi) { return geom_quadrilateral2f_jacobian(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quadrilateralgradients2f geom_shape_gradients(geom_quadrilateral2f cell, geom_point2f xi) { return geom_quadrilateral2f_shape_gradients(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2f geom_to_reference(geom_quadrilateral2f cell, geom_point2f p) { return geom_quadrilateral2f_to_reference(cell, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_tetrahedron_shape_values(geom_point3f xi, float *values) { return geom_tetrahedron3f_shape_values(xi, values); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3f geom_at(geom_tetrahedron3f cell, geom_point3f xi) { return geom_tetrahedron3f_at(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_jacobian(geom_tetrahedron3f cell, geom_point3f xi) { return geom_tetrahedron3f_jacobian(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tetrahedrongradients3f geom_shape_gradients(geom_tetrahedron3f cell, geom_point3f xi) { return geom_tetrahedron3f_shape_gradients(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3f geom_to_reference(geom_tetrahedron3f cell, geom_point3f p) { return geom_tetrahedron3f_to_reference(cell, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_equal(geom_quadratictetrahedron3f a, geom_quadratictetrahedron3f b) { return geom_quadratictetrahedron3f_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_quadratictetrahedron_shape_values(geom_point3f xi, float *values) { return geom_quadratictetrahedron3f_shape_values(xi, values); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3f geom_at(geom_quadratictetrahedron3f cell, geom_point3f xi) { return geom_quadratictetrahedron3f_at(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_jacobian(geom_quadratictetrahedron3f cell, geom_point3f xi) { return geom_quadratictetrahedron3f_jacobian(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quadratictetrahedrongradients3f geom_shape_gradients(geom_quadratictetrahedron3f cell, geom_point3f xi) { return geom_quadratictetrahedron3f_shape_gradients(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3f geom_to_reference(geom_quadratictetrahedron3f cell, geom_point3f p) { return geom_quadratictetrahedron3f_to_reference(cell, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_equal(geom_hexahedron3f a, geom_hexahedron3f b) { return geom_hexahedron3f_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_hexahedron_shape_values(geom_point3f xi, float *values) { return geom_hexahedron3f_shape_values(xi, values); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3f geom_at(geom_hexahedron3f cell, geom_point3f xi) { return geom_hexahedron3f_at(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_jacobian(geom_hexahedron3f cell, geom_point3f xi) { return geom_hexahedron3f_jacobian(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_hexahedrongradients3f geom_shape_gradients(geom_hexahedron3f cell, geom_point3f xi) { return geom_hexahedron3f_shape_gradients(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3f geom_to_reference(geom_hexahedron3f cell, geom_point3f p) { return geom_hexahedron3f_to_reference(cell, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_triangle_shape_values(geom_point2d xi, double *values) { return geom_triangle2d_shape_values(xi, values); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2d geom_at(geom_triangle2d cell, geom_point2d xi) { return geom_triangle2d_at(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_jacobian(geom_triangle2d cell, geom_point2d xi) { return geom_triangle2d_jacobian(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_trianglegradients2d geom_shape_gradients(geom_triangle2d cell, geom_point2d xi) { return geom_triangle2d_shape_gradients(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2d geom_to_reference(geom_triangle2d cell, geom_point2d p) { return geom_triangle2d_to_reference(cell, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_equal(geom_quadratictriangle2d a, geom_quadratictriangle2d b) { return geom_quadratictriangle2d_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quadratictriangle2f geom_to_float(geom_quadratictriangle2d a) { return geom_quadratictriangle2d_to_float(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quadratictriangle2d geom_to_double(geom_quadratictriangle2f a) { return geom_quadratictriangle2f_to_double(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_quadratictriangle_shape_values(geom_point2d xi, double *values) { return geom_quadratictriangle2d_shape_values(xi, values); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2d geom_at(geom_quadratictriangle2d cell, geom_point2d xi) { return geom_quadratictriangle2d_at(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_jacobian(geom_quadratictriangle2d cell, geom_point2d xi) { return geom_quadratictriangle2d_jacobian(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quadratictrianglegradients2d geom_shape_gradients(geom_quadratictriangle2d cell, geom_point2d xi) { return geom_quadratictriangle2d_shape_gradients(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2d geom_to_reference(geom_quadratictriangle2d cell, geom_point2d p) { return geom_quadratictriangle2d_to_reference(cell, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_equal(geom_quadrilateral2d a, geom_quadrilateral2d b) { return geom_quadrilateral2d_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quadrilateral2f geom_to_float(geom_quadrilateral2d a) { return geom_quadrilateral2d_to_float(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quadrilateral2d geom_to_double(geom_quadrilateral2f a) { return geom_quadrilateral2f_to_double(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_quadrilateral_shape_values(geom_point2d xi, double *values) { return geom_quadrilateral2d_shape_values(xi, values); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2d geom_at(geom_quadrilateral2d cell, geom_point2d xi) { return geom_quadrilateral2d_at(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_jacobian(geom_quadrilateral2d cell, geom_point2d xi) { return geom_quadrilateral2d_jacobian(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quadrilateralgradients2d geom_shape_gradients(geom_quadrilateral2d cell, geom_point2d xi) { return geom_quadrilateral2d_shape_gradients(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2d geom_to_reference(geom_quadrilateral2d cell, geom_point2d p) { return geom_quadrilateral2d_to_reference(cell, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_tetrahedron_shape_values(geom_point3d xi, double *values) { return geom_tetrahedron3d_shape_values(xi, values); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3d geom_at(geom_tetrahedron3d cell, geom_point3d xi) { return geom_tetrahedron3d_at(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_jacobian(geom_tetrahedron3d cell, geom_point3d xi) { return geom_tetrahedron3d_jacobian(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tetrahedrongradients3d geom_shape_gradients(geom_tetrahedron3d cell, geom_point3d xi) { return geom_tetrahedron3d_shape_gradients(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3d geom_to_reference(geom_tetrahedron3d cell, geom_point3d p) { return geom_tetrahedron3d_to_reference(cell, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_equal(geom_quadratictetrahedron3d a, geom_quadratictetrahedron3d b) { return geom_quadratictetrahedron3d_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quadratictetrahedron3f geom_to_float(geom_quadratictetrahedron3d a) { return geom_quadratictetrahedron3d_to_float(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quadratictetrahedron3d geom_to_double(geom_quadratictetrahedron3f a) { return geom_quadratictetrahedron3f_to_double(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_quadratictetrahedron_shape_values(geom_point3d xi, double *values) { return geom_quadratictetrahedron3d_shape_values(xi, values); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3d geom_at(geom_quadratictetrahedron3d cell, geom_point3d xi) { return geom_quadratictetrahedron3d_at(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_jacobian(geom_quadratictetrahedron3d cell, geom_point3d xi) { return geom_quadratictetrahedron3d_jacobian(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quadratictetrahedrongradients3d geom_shape_gradients(geom_quadratictetrahedron3d cell, geom_point3d xi) { return geom_quadratictetrahedron3d_shape_gradients(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3d geom_to_reference(geom_quadratictetrahedron3d cell, geom_point3d p) { return geom_quadratictetrahedron3d_to_reference(cell, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_equal(geom_hexahedron3d a, geom_hexahedron3d b) { return geom_hexahedron3d_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_hexahedron3f geom_to_float(geom_hexahedron3d a) { return geom_hexahedron3d_to_float(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_hexahedron3d geom_to_double(geom_hexahedron3f a) { return geom_hexahedron3f_to_double(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_hexahedron_shape_values(geom_point3d xi, double *values) { return geom_hexahedron3d_shape_values(xi, values); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3d geom_at(geom_hexahedron3d cell, geom_point3d xi) { return geom_hexahedron3d_at(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_jacobian(geom_hexahedron3d cell, geom_point3d xi) { return geom_hexahedron3d_jacobian(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_hexahedrongradients3d geom_shape_gradients(geom_hexahedron3d cell, geom_point3d xi) { return geom_hexahedron3d_shape_gradients(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3d geom_to_reference(geom_hexahedron3d cell, geom_point3d p) { return geom_hexahedron3d_to_reference(cell, p); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1f geom_left_cauchy_green(geom_tensor1f f) { return geom_tensor1f_left_cauchy_green(f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1f geom_right_cauchy_green(geom_tensor1f f) { return geom_tensor1f_right_cauchy_green(f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1f geom_green_lagrange_strain_1p(geom_tensor1f h) { return geom_tensor1f_green_lagrange_strain_1p(h); }
@@ -1221,6 +1469,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1f geom_cauchy_to_second_piola(geom_sym1
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1f geom_first_piola_to_cauchy(geom_tensor1f stress, geom_tensor1f f) { return geom_tensor1f_first_piola_to_cauchy(stress, f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1f geom_second_piola_to_cauchy(geom_sym1f stress, geom_tensor1f f) { return geom_sym1f_second_piola_to_cauchy(stress, f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_second_piola_to_first_piola(geom_sym1f stress, geom_tensor1f f) { return geom_sym1f_second_piola_to_first_piola(stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_corotated_stress_1p(geom_tensor1f h, float lambda, float mu) { return geom_tensor1f_corotated_stress_1p(h, lambda, mu); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2f geom_left_cauchy_green(geom_tensor2f f) { return geom_tensor2f_left_cauchy_green(f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2f geom_right_cauchy_green(geom_tensor2f f) { return geom_tensor2f_right_cauchy_green(f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2f geom_green_lagrange_strain_1p(geom_tensor2f h) { return geom_tensor2f_green_lagrange_strain_1p(h); }
@@ -1231,6 +1480,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2f geom_cauchy_to_second_piola(geom_sym2
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2f geom_first_piola_to_cauchy(geom_tensor2f stress, geom_tensor2f f) { return geom_tensor2f_first_piola_to_cauchy(stress, f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2f geom_second_piola_to_cauchy(geom_sym2f stress, geom_tensor2f f) { return geom_sym2f_second_piola_to_cauchy(stress, f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_second_piola_to_first_piola(geom_sym2f stress, geom_tensor2f f) { return geom_sym2f_second_piola_to_first_piola(stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_corotated_stress_1p(geom_tensor2f h, float lambda, float mu) { return geom_tensor2f_corotated_stress_1p(h, lambda, mu); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3f geom_left_cauchy_green(geom_tensor3f f) { return geom_tensor3f_left_cauchy_green(f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3f geom_right_cauchy_green(geom_tensor3f f) { return geom_tensor3f_right_cauchy_green(f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3f geom_green_lagrange_strain_1p(geom_tensor3f h) { return geom_tensor3f_green_lagrange_strain_1p(h); }
@@ -1241,6 +1491,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3f geom_cauchy_to_second_piola(geom_sym3
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3f geom_first_piola_to_cauchy(geom_tensor3f stress, geom_tensor3f f) { return geom_tensor3f_first_piola_to_cauchy(stress, f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3f geom_second_piola_to_cauchy(geom_sym3f stress, geom_tensor3f f) { return geom_sym3f_second_piola_to_cauchy(stress, f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_second_piola_to_first_piola(geom_sym3f stress, geom_tensor3f f) { return geom_sym3f_second_piola_to_first_piola(stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_corotated_stress_1p(geom_tensor3f h, float lambda, float mu) { return geom_tensor3f_corotated_stress_1p(h, lambda, mu); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1d geom_left_cauchy_green(geom_tensor1d f) { return geom_tensor1d_left_cauchy_green(f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1d geom_right_cauchy_green(geom_tensor1d f) { return geom_tensor1d_right_cauchy_green(f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1d geom_green_lagrange_strain_1p(geom_tensor1d h) { return geom_tensor1d_green_lagrange_strain_1p(h); }
@@ -1251,6 +1502,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1d geom_cauchy_to_second_piola(geom_sym1
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1d geom_first_piola_to_cauchy(geom_tensor1d stress, geom_tensor1d f) { return geom_tensor1d_first_piola_to_cauchy(stress, f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1d geom_second_piola_to_cauchy(geom_sym1d stress, geom_tensor1d f) { return geom_sym1d_second_piola_to_cauchy(stress, f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_second_piola_to_first_piola(geom_sym1d stress, geom_tensor1d f) { return geom_sym1d_second_piola_to_first_piola(stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_corotated_stress_1p(geom_tensor1d h, double lambda, double mu) { return geom_tensor1d_corotated_stress_1p(h, lambda, mu); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2d geom_left_cauchy_green(geom_tensor2d f) { return geom_tensor2d_left_cauchy_green(f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2d geom_right_cauchy_green(geom_tensor2d f) { return geom_tensor2d_right_cauchy_green(f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2d geom_green_lagrange_strain_1p(geom_tensor2d h) { return geom_tensor2d_green_lagrange_strain_1p(h); }
@@ -1261,6 +1513,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2d geom_cauchy_to_second_piola(geom_sym2
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2d geom_first_piola_to_cauchy(geom_tensor2d stress, geom_tensor2d f) { return geom_tensor2d_first_piola_to_cauchy(stress, f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2d geom_second_piola_to_cauchy(geom_sym2d stress, geom_tensor2d f) { return geom_sym2d_second_piola_to_cauchy(stress, f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_second_piola_to_first_piola(geom_sym2d stress, geom_tensor2d f) { return geom_sym2d_second_piola_to_first_piola(stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_corotated_stress_1p(geom_tensor2d h, double lambda, double mu) { return geom_tensor2d_corotated_stress_1p(h, lambda, mu); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3d geom_left_cauchy_green(geom_tensor3d f) { return geom_tensor3d_left_cauchy_green(f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3d geom_right_cauchy_green(geom_tensor3d f) { return geom_tensor3d_right_cauchy_green(f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3d geom_green_lagrange_strain_1p(geom_tensor3d h) { return geom_tensor3d_green_lagrange_strain_1p(h); }
@@ -1271,3 +1524,218 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3d geom_cauchy_to_second_piola(geom_sym3
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3d geom_first_piola_to_cauchy(geom_tensor3d stress, geom_tensor3d f) { return geom_tensor3d_first_piola_to_cauchy(stress, f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3d geom_second_piola_to_cauchy(geom_sym3d stress, geom_tensor3d f) { return geom_sym3d_second_piola_to_cauchy(stress, f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_second_piola_to_first_piola(geom_sym3d stress, geom_tensor3d f) { return geom_sym3d_second_piola_to_first_piola(stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_corotated_stress_1p(geom_tensor3d h, double lambda, double mu) { return geom_tensor3d_corotated_stress_1p(h, lambda, mu); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1f geom_add(geom_tensormap1f a, geom_tensormap1f b) { return geom_tensormap1f_add(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1f geom_sub(geom_tensormap1f a, geom_tensormap1f b) { return geom_tensormap1f_sub(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1f geom_negate(geom_tensormap1f a) { return geom_tensormap1f_negate(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1f geom_scale(geom_tensormap1f a, float factor) { return geom_tensormap1f_scale(a, factor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1f geom_divide(geom_tensormap1f a, float divisor) { return geom_tensormap1f_divide(a, divisor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_square(geom_tensormap1f a) { return geom_tensormap1f_square(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_equal(geom_tensormap1f a, geom_tensormap1f b) { return geom_tensormap1f_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_store(geom_tensormap1f a, float *data, int64_t stride) { return geom_tensormap1f_store(a, data, stride); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_norm(geom_tensormap1f a) { return geom_tensormap1f_norm(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1f geom_tensormap_product(geom_tensor1f a, geom_tensor1f b) { return geom_tensormap1f_product(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1f geom_tensormap_transposed_product(geom_tensor1f a, geom_tensor1f b) { return geom_tensormap1f_transposed_product(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1f geom_tensormap_outer(geom_tensor1f a, geom_tensor1f b) { return geom_tensormap1f_outer(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_apply(geom_tensormap1f map, geom_tensor1f x) { return geom_tensormap1f_apply(map, x); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1f geom_transpose(geom_tensormap1f map) { return geom_tensormap1f_transpose(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1f geom_multiply(geom_tensormap1f a, geom_tensormap1f b) { return geom_tensormap1f_multiply(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1f geom_to_tensormap(geom_symmap1f map) { return geom_symmap1f_to_tensormap(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_symmetric_part(geom_tensormap1f map) { return geom_tensormap1f_symmetric_part(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_stiffness_block(geom_tensormap1f map, geom_vector1f row, geom_vector1f column) { return geom_tensormap1f_stiffness_block(map, row, column); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_stiffness_block(geom_symmap1f map, geom_vector1f row, geom_vector1f column) { return geom_symmap1f_stiffness_block(map, row, column); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2f geom_add(geom_tensormap2f a, geom_tensormap2f b) { return geom_tensormap2f_add(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2f geom_sub(geom_tensormap2f a, geom_tensormap2f b) { return geom_tensormap2f_sub(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2f geom_negate(geom_tensormap2f a) { return geom_tensormap2f_negate(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2f geom_scale(geom_tensormap2f a, float factor) { return geom_tensormap2f_scale(a, factor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2f geom_divide(geom_tensormap2f a, float divisor) { return geom_tensormap2f_divide(a, divisor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_square(geom_tensormap2f a) { return geom_tensormap2f_square(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_equal(geom_tensormap2f a, geom_tensormap2f b) { return geom_tensormap2f_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_store(geom_tensormap2f a, float *data, int64_t stride) { return geom_tensormap2f_store(a, data, stride); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_norm(geom_tensormap2f a) { return geom_tensormap2f_norm(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2f geom_tensormap_product(geom_tensor2f a, geom_tensor2f b) { return geom_tensormap2f_product(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2f geom_tensormap_transposed_product(geom_tensor2f a, geom_tensor2f b) { return geom_tensormap2f_transposed_product(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2f geom_tensormap_outer(geom_tensor2f a, geom_tensor2f b) { return geom_tensormap2f_outer(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_apply(geom_tensormap2f map, geom_tensor2f x) { return geom_tensormap2f_apply(map, x); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2f geom_transpose(geom_tensormap2f map) { return geom_tensormap2f_transpose(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2f geom_multiply(geom_tensormap2f a, geom_tensormap2f b) { return geom_tensormap2f_multiply(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2f geom_to_tensormap(geom_symmap2f map) { return geom_symmap2f_to_tensormap(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_symmetric_part(geom_tensormap2f map) { return geom_tensormap2f_symmetric_part(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_stiffness_block(geom_tensormap2f map, geom_vector2f row, geom_vector2f column) { return geom_tensormap2f_stiffness_block(map, row, column); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_stiffness_block(geom_symmap2f map, geom_vector2f row, geom_vector2f column) { return geom_symmap2f_stiffness_block(map, row, column); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3f geom_add(geom_tensormap3f a, geom_tensormap3f b) { return geom_tensormap3f_add(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3f geom_sub(geom_tensormap3f a, geom_tensormap3f b) { return geom_tensormap3f_sub(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3f geom_negate(geom_tensormap3f a) { return geom_tensormap3f_negate(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3f geom_scale(geom_tensormap3f a, float factor) { return geom_tensormap3f_scale(a, factor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3f geom_divide(geom_tensormap3f a, float divisor) { return geom_tensormap3f_divide(a, divisor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_square(geom_tensormap3f a) { return geom_tensormap3f_square(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_equal(geom_tensormap3f a, geom_tensormap3f b) { return geom_tensormap3f_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_store(geom_tensormap3f a, float *data, int64_t stride) { return geom_tensormap3f_store(a, data, stride); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_norm(geom_tensormap3f a) { return geom_tensormap3f_norm(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3f geom_tensormap_product(geom_tensor3f a, geom_tensor3f b) { return geom_tensormap3f_product(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3f geom_tensormap_transposed_product(geom_tensor3f a, geom_tensor3f b) { return geom_tensormap3f_transposed_product(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3f geom_tensormap_outer(geom_tensor3f a, geom_tensor3f b) { return geom_tensormap3f_outer(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_apply(geom_tensormap3f map, geom_tensor3f x) { return geom_tensormap3f_apply(map, x); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3f geom_transpose(geom_tensormap3f map) { return geom_tensormap3f_transpose(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3f geom_multiply(geom_tensormap3f a, geom_tensormap3f b) { return geom_tensormap3f_multiply(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3f geom_to_tensormap(geom_symmap3f map) { return geom_symmap3f_to_tensormap(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_symmetric_part(geom_tensormap3f map) { return geom_tensormap3f_symmetric_part(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_stiffness_block(geom_tensormap3f map, geom_vector3f row, geom_vector3f column) { return geom_tensormap3f_stiffness_block(map, row, column); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_stiffness_block(geom_symmap3f map, geom_vector3f row, geom_vector3f column) { return geom_symmap3f_stiffness_block(map, row, column); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1d geom_add(geom_tensormap1d a, geom_tensormap1d b) { return geom_tensormap1d_add(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1d geom_sub(geom_tensormap1d a, geom_tensormap1d b) { return geom_tensormap1d_sub(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1d geom_negate(geom_tensormap1d a) { return geom_tensormap1d_negate(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1d geom_scale(geom_tensormap1d a, double factor) { return geom_tensormap1d_scale(a, factor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1d geom_divide(geom_tensormap1d a, double divisor) { return geom_tensormap1d_divide(a, divisor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_square(geom_tensormap1d a) { return geom_tensormap1d_square(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_equal(geom_tensormap1d a, geom_tensormap1d b) { return geom_tensormap1d_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_store(geom_tensormap1d a, double *data, int64_t stride) { return geom_tensormap1d_store(a, data, stride); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1f geom_to_float(geom_tensormap1d a) { return geom_tensormap1d_to_float(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1d geom_to_double(geom_tensormap1f a) { return geom_tensormap1f_to_double(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_norm(geom_tensormap1d a) { return geom_tensormap1d_norm(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1d geom_tensormap_product(geom_tensor1d a, geom_tensor1d b) { return geom_tensormap1d_product(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1d geom_tensormap_transposed_product(geom_tensor1d a, geom_tensor1d b) { return geom_tensormap1d_transposed_product(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1d geom_tensormap_outer(geom_tensor1d a, geom_tensor1d b) { return geom_tensormap1d_outer(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_apply(geom_tensormap1d map, geom_tensor1d x) { return geom_tensormap1d_apply(map, x); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1d geom_transpose(geom_tensormap1d map) { return geom_tensormap1d_transpose(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1d geom_multiply(geom_tensormap1d a, geom_tensormap1d b) { return geom_tensormap1d_multiply(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1d geom_to_tensormap(geom_symmap1d map) { return geom_symmap1d_to_tensormap(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_symmetric_part(geom_tensormap1d map) { return geom_tensormap1d_symmetric_part(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_stiffness_block(geom_tensormap1d map, geom_vector1d row, geom_vector1d column) { return geom_tensormap1d_stiffness_block(map, row, column); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_stiffness_block(geom_symmap1d map, geom_vector1d row, geom_vector1d column) { return geom_symmap1d_stiffness_block(map, row, column); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2d geom_add(geom_tensormap2d a, geom_tensormap2d b) { return geom_tensormap2d_add(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2d geom_sub(geom_tensormap2d a, geom_tensormap2d b) { return geom_tensormap2d_sub(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2d geom_negate(geom_tensormap2d a) { return geom_tensormap2d_negate(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2d geom_scale(geom_tensormap2d a, double factor) { return geom_tensormap2d_scale(a, factor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2d geom_divide(geom_tensormap2d a, double divisor) { return geom_tensormap2d_divide(a, divisor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_square(geom_tensormap2d a) { return geom_tensormap2d_square(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_equal(geom_tensormap2d a, geom_tensormap2d b) { return geom_tensormap2d_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_store(geom_tensormap2d a, double *data, int64_t stride) { return geom_tensormap2d_store(a, data, stride); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2f geom_to_float(geom_tensormap2d a) { return geom_tensormap2d_to_float(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2d geom_to_double(geom_tensormap2f a) { return geom_tensormap2f_to_double(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_norm(geom_tensormap2d a) { return geom_tensormap2d_norm(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2d geom_tensormap_product(geom_tensor2d a, geom_tensor2d b) { return geom_tensormap2d_product(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2d geom_tensormap_transposed_product(geom_tensor2d a, geom_tensor2d b) { return geom_tensormap2d_transposed_product(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2d geom_tensormap_outer(geom_tensor2d a, geom_tensor2d b) { return geom_tensormap2d_outer(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_apply(geom_tensormap2d map, geom_tensor2d x) { return geom_tensormap2d_apply(map, x); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2d geom_transpose(geom_tensormap2d map) { return geom_tensormap2d_transpose(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2d geom_multiply(geom_tensormap2d a, geom_tensormap2d b) { return geom_tensormap2d_multiply(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2d geom_to_tensormap(geom_symmap2d map) { return geom_symmap2d_to_tensormap(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_symmetric_part(geom_tensormap2d map) { return geom_tensormap2d_symmetric_part(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_stiffness_block(geom_tensormap2d map, geom_vector2d row, geom_vector2d column) { return geom_tensormap2d_stiffness_block(map, row, column); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_stiffness_block(geom_symmap2d map, geom_vector2d row, geom_vector2d column) { return geom_symmap2d_stiffness_block(map, row, column); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3d geom_add(geom_tensormap3d a, geom_tensormap3d b) { return geom_tensormap3d_add(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3d geom_sub(geom_tensormap3d a, geom_tensormap3d b) { return geom_tensormap3d_sub(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3d geom_negate(geom_tensormap3d a) { return geom_tensormap3d_negate(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3d geom_scale(geom_tensormap3d a, double factor) { return geom_tensormap3d_scale(a, factor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3d geom_divide(geom_tensormap3d a, double divisor) { return geom_tensormap3d_divide(a, divisor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_square(geom_tensormap3d a) { return geom_tensormap3d_square(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_equal(geom_tensormap3d a, geom_tensormap3d b) { return geom_tensormap3d_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_store(geom_tensormap3d a, double *data, int64_t stride) { return geom_tensormap3d_store(a, data, stride); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3f geom_to_float(geom_tensormap3d a) { return geom_tensormap3d_to_float(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3d geom_to_double(geom_tensormap3f a) { return geom_tensormap3f_to_double(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_norm(geom_tensormap3d a) { return geom_tensormap3d_norm(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3d geom_tensormap_product(geom_tensor3d a, geom_tensor3d b) { return geom_tensormap3d_product(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3d geom_tensormap_transposed_product(geom_tensor3d a, geom_tensor3d b) { return geom_tensormap3d_transposed_product(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3d geom_tensormap_outer(geom_tensor3d a, geom_tensor3d b) { return geom_tensormap3d_outer(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_apply(geom_tensormap3d map, geom_tensor3d x) { return geom_tensormap3d_apply(map, x); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3d geom_transpose(geom_tensormap3d map) { return geom_tensormap3d_transpose(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3d geom_multiply(geom_tensormap3d a, geom_tensormap3d b) { return geom_tensormap3d_multiply(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3d geom_to_tensormap(geom_symmap3d map) { return geom_symmap3d_to_tensormap(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_symmetric_part(geom_tensormap3d map) { return geom_tensormap3d_symmetric_part(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_stiffness_block(geom_tensormap3d map, geom_vector3d row, geom_vector3d column) { return geom_tensormap3d_stiffness_block(map, row, column); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_stiffness_block(geom_symmap3d map, geom_vector3d row, geom_vector3d column) { return geom_symmap3d_stiffness_block(map, row, column); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_material_to_spatial(geom_symmap1f tangent, geom_tensor1f f) { return geom_symmap1f_material_to_spatial(tangent, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_spatial_to_material(geom_symmap1f tangent, geom_tensor1f f) { return geom_symmap1f_spatial_to_material(tangent, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1f geom_material_to_first_piola(geom_symmap1f tangent, geom_sym1f stress, geom_tensor1f f) { return geom_symmap1f_material_to_first_piola(tangent, stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_first_piola_to_material(geom_tensormap1f tangent, geom_sym1f stress, geom_tensor1f f) { return geom_tensormap1f_first_piola_to_material(tangent, stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_spatial_to_jaumann(geom_symmap1f tangent, geom_sym1f stress) { return geom_symmap1f_spatial_to_jaumann(tangent, stress); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1f geom_jaumann_to_spatial(geom_symmap1f tangent, geom_sym1f stress) { return geom_symmap1f_jaumann_to_spatial(tangent, stress); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_material_to_spatial(geom_symmap2f tangent, geom_tensor2f f) { return geom_symmap2f_material_to_spatial(tangent, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_spatial_to_material(geom_symmap2f tangent, geom_tensor2f f) { return geom_symmap2f_spatial_to_material(tangent, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2f geom_material_to_first_piola(geom_symmap2f tangent, geom_sym2f stress, geom_tensor2f f) { return geom_symmap2f_material_to_first_piola(tangent, stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_first_piola_to_material(geom_tensormap2f tangent, geom_sym2f stress, geom_tensor2f f) { return geom_tensormap2f_first_piola_to_material(tangent, stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_spatial_to_jaumann(geom_symmap2f tangent, geom_sym2f stress) { return geom_symmap2f_spatial_to_jaumann(tangent, stress); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_jaumann_to_spatial(geom_symmap2f tangent, geom_sym2f stress) { return geom_symmap2f_jaumann_to_spatial(tangent, stress); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_material_to_spatial(geom_symmap3f tangent, geom_tensor3f f) { return geom_symmap3f_material_to_spatial(tangent, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_spatial_to_material(geom_symmap3f tangent, geom_tensor3f f) { return geom_symmap3f_spatial_to_material(tangent, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3f geom_material_to_first_piola(geom_symmap3f tangent, geom_sym3f stress, geom_tensor3f f) { return geom_symmap3f_material_to_first_piola(tangent, stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_first_piola_to_material(geom_tensormap3f tangent, geom_sym3f stress, geom_tensor3f f) { return geom_tensormap3f_first_piola_to_material(tangent, stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_spatial_to_jaumann(geom_symmap3f tangent, geom_sym3f stress) { return geom_symmap3f_spatial_to_jaumann(tangent, stress); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f geom_jaumann_to_spatial(geom_symmap3f tangent, geom_sym3f stress) { return geom_symmap3f_jaumann_to_spatial(tangent, stress); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_material_to_spatial(geom_symmap1d tangent, geom_tensor1d f) { return geom_symmap1d_material_to_spatial(tangent, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_spatial_to_material(geom_symmap1d tangent, geom_tensor1d f) { return geom_symmap1d_spatial_to_material(tangent, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1d geom_material_to_first_piola(geom_symmap1d tangent, geom_sym1d stress, geom_tensor1d f) { return geom_symmap1d_material_to_first_piola(tangent, stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_first_piola_to_material(geom_tensormap1d tangent, geom_sym1d stress, geom_tensor1d f) { return geom_tensormap1d_first_piola_to_material(tangent, stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_spatial_to_jaumann(geom_symmap1d tangent, geom_sym1d stress) { return geom_symmap1d_spatial_to_jaumann(tangent, stress); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1d geom_jaumann_to_spatial(geom_symmap1d tangent, geom_sym1d stress) { return geom_symmap1d_jaumann_to_spatial(tangent, stress); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_material_to_spatial(geom_symmap2d tangent, geom_tensor2d f) { return geom_symmap2d_material_to_spatial(tangent, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_spatial_to_material(geom_symmap2d tangent, geom_tensor2d f) { return geom_symmap2d_spatial_to_material(tangent, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2d geom_material_to_first_piola(geom_symmap2d tangent, geom_sym2d stress, geom_tensor2d f) { return geom_symmap2d_material_to_first_piola(tangent, stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_first_piola_to_material(geom_tensormap2d tangent, geom_sym2d stress, geom_tensor2d f) { return geom_tensormap2d_first_piola_to_material(tangent, stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_spatial_to_jaumann(geom_symmap2d tangent, geom_sym2d stress) { return geom_symmap2d_spatial_to_jaumann(tangent, stress); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_jaumann_to_spatial(geom_symmap2d tangent, geom_sym2d stress) { return geom_symmap2d_jaumann_to_spatial(tangent, stress); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_material_to_spatial(geom_symmap3d tangent, geom_tensor3d f) { return geom_symmap3d_material_to_spatial(tangent, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_spatial_to_material(geom_symmap3d tangent, geom_tensor3d f) { return geom_symmap3d_spatial_to_material(tangent, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3d geom_material_to_first_piola(geom_symmap3d tangent, geom_sym3d stress, geom_tensor3d f) { return geom_symmap3d_material_to_first_piola(tangent, stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_first_piola_to_material(geom_tensormap3d tangent, geom_sym3d stress, geom_tensor3d f) { return geom_tensormap3d_first_piola_to_material(tangent, stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_spatial_to_jaumann(geom_symmap3d tangent, geom_sym3d stress) { return geom_symmap3d_spatial_to_jaumann(tangent, stress); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d geom_jaumann_to_spatial(geom_symmap3d tangent, geom_sym3d stress) { return geom_symmap3d_jaumann_to_spatial(tangent, stress); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_plane_strain(geom_symmap3f map) { return geom_symmap3f_plane_strain(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2f geom_plane_strain(geom_tensormap3f map) { return geom_tensormap3f_plane_strain(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2f geom_plane_stress(geom_symmap3f map) { return geom_symmap3f_plane_stress(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_to_packed_4(geom_sym3f s, float *data, geom_shear shear) { return geom_sym3f_to_packed_4(s, data, shear); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_to_packed_4(geom_symmap3f map, float *data, geom_notation notation) { return geom_symmap3f_to_packed_4(map, data, notation); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_plane_strain(geom_symmap3d map) { return geom_symmap3d_plane_strain(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2d geom_plane_strain(geom_tensormap3d map) { return geom_tensormap3d_plane_strain(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2d geom_plane_stress(geom_symmap3d map) { return geom_symmap3d_plane_stress(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_to_packed_4(geom_sym3d s, double *data, geom_shear shear) { return geom_sym3d_to_packed_4(s, data, shear); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_to_packed_4(geom_symmap3d map, double *data, geom_notation notation) { return geom_symmap3d_to_packed_4(map, data, notation); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_add(geom_tensor1f a, geom_sym1f s) { return geom_tensor1f_add_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_add(geom_sym1f s, geom_tensor1f a) { return geom_sym1f_add_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_sub(geom_tensor1f a, geom_sym1f s) { return geom_tensor1f_sub_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_sub(geom_sym1f s, geom_tensor1f a) { return geom_sym1f_sub_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_multiply(geom_tensor1f a, geom_sym1f s) { return geom_tensor1f_multiply_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1f geom_multiply(geom_sym1f s, geom_tensor1f a) { return geom_sym1f_multiply_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_contract(geom_tensor1f a, geom_sym1f s) { return geom_tensor1f_contract_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_contract(geom_sym1f s, geom_tensor1f a) { return geom_sym1f_contract_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_add(geom_tensor2f a, geom_sym2f s) { return geom_tensor2f_add_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_add(geom_sym2f s, geom_tensor2f a) { return geom_sym2f_add_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_sub(geom_tensor2f a, geom_sym2f s) { return geom_tensor2f_sub_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_sub(geom_sym2f s, geom_tensor2f a) { return geom_sym2f_sub_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_multiply(geom_tensor2f a, geom_sym2f s) { return geom_tensor2f_multiply_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2f geom_multiply(geom_sym2f s, geom_tensor2f a) { return geom_sym2f_multiply_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_contract(geom_tensor2f a, geom_sym2f s) { return geom_tensor2f_contract_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_contract(geom_sym2f s, geom_tensor2f a) { return geom_sym2f_contract_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_add(geom_tensor3f a, geom_sym3f s) { return geom_tensor3f_add_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_add(geom_sym3f s, geom_tensor3f a) { return geom_sym3f_add_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_sub(geom_tensor3f a, geom_sym3f s) { return geom_tensor3f_sub_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_sub(geom_sym3f s, geom_tensor3f a) { return geom_sym3f_sub_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_multiply(geom_tensor3f a, geom_sym3f s) { return geom_tensor3f_multiply_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3f geom_multiply(geom_sym3f s, geom_tensor3f a) { return geom_sym3f_multiply_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_contract(geom_tensor3f a, geom_sym3f s) { return geom_tensor3f_contract_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_contract(geom_sym3f s, geom_tensor3f a) { return geom_sym3f_contract_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_add(geom_tensor1d a, geom_sym1d s) { return geom_tensor1d_add_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_add(geom_sym1d s, geom_tensor1d a) { return geom_sym1d_add_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_sub(geom_tensor1d a, geom_sym1d s) { return geom_tensor1d_sub_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_sub(geom_sym1d s, geom_tensor1d a) { return geom_sym1d_sub_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_multiply(geom_tensor1d a, geom_sym1d s) { return geom_tensor1d_multiply_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1d geom_multiply(geom_sym1d s, geom_tensor1d a) { return geom_sym1d_multiply_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_contract(geom_tensor1d a, geom_sym1d s) { return geom_tensor1d_contract_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_contract(geom_sym1d s, geom_tensor1d a) { return geom_sym1d_contract_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_add(geom_tensor2d a, geom_sym2d s) { return geom_tensor2d_add_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_add(geom_sym2d s, geom_tensor2d a) { return geom_sym2d_add_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_sub(geom_tensor2d a, geom_sym2d s) { return geom_tensor2d_sub_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_sub(geom_sym2d s, geom_tensor2d a) { return geom_sym2d_sub_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_multiply(geom_tensor2d a, geom_sym2d s) { return geom_tensor2d_multiply_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2d geom_multiply(geom_sym2d s, geom_tensor2d a) { return geom_sym2d_multiply_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_contract(geom_tensor2d a, geom_sym2d s) { return geom_tensor2d_contract_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_contract(geom_sym2d s, geom_tensor2d a) { return geom_sym2d_contract_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_add(geom_tensor3d a, geom_sym3d s) { return geom_tensor3d_add_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_add(geom_sym3d s, geom_tensor3d a) { return geom_sym3d_add_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_sub(geom_tensor3d a, geom_sym3d s) { return geom_tensor3d_sub_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_sub(geom_sym3d s, geom_tensor3d a) { return geom_sym3d_sub_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_multiply(geom_tensor3d a, geom_sym3d s) { return geom_tensor3d_multiply_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_multiply(geom_sym3d s, geom_tensor3d a) { return geom_sym3d_multiply_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_contract(geom_tensor3d a, geom_sym3d s) { return geom_tensor3d_contract_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_contract(geom_sym3d s, geom_tensor3d a) { return geom_sym3d_contract_tensor(s, a); }

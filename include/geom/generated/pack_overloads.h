@@ -227,6 +227,9 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1fx geom_column(geom_tensor1fx a, int
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_tensor_from_rows(geom_vector1fx x) { return geom_tensor1fx_from_rows(x); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_tensor_from_columns(geom_vector1fx x) { return geom_tensor1fx_from_columns(x); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_tensor_outer(geom_vector1fx u, geom_vector1fx v) { return geom_tensor1fx_outer(u, v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1fx geom_diagonal(geom_tensor1fx a) { return geom_tensor1fx_diagonal(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_tensor_from_diagonal(geom_vector1fx diagonal) { return geom_tensor1fx_from_diagonal(diagonal); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_deviator(geom_tensor1fx a) { return geom_tensor1fx_deviator(a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1fx geom_apply(geom_tensor1fx a, geom_vector1fx v) { return geom_tensor1fx_apply(a, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_multiply(geom_tensor1fx a, geom_tensor1fx b) { return geom_tensor1fx_multiply(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_contract(geom_tensor1fx a, geom_tensor1fx b) { return geom_tensor1fx_contract(a, b); }
@@ -259,6 +262,10 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2fx geom_column(geom_tensor2fx a, int
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_tensor_from_rows(geom_vector2fx x, geom_vector2fx y) { return geom_tensor2fx_from_rows(x, y); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_tensor_from_columns(geom_vector2fx x, geom_vector2fx y) { return geom_tensor2fx_from_columns(x, y); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_tensor_outer(geom_vector2fx u, geom_vector2fx v) { return geom_tensor2fx_outer(u, v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2fx geom_diagonal(geom_tensor2fx a) { return geom_tensor2fx_diagonal(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_tensor_from_diagonal(geom_vector2fx diagonal) { return geom_tensor2fx_from_diagonal(diagonal); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_deviator(geom_tensor2fx a) { return geom_tensor2fx_deviator(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_to_3d(geom_tensor2fx a, geom_realfx zz) { return geom_tensor2fx_to_3d(a, zz); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2fx geom_apply(geom_tensor2fx a, geom_vector2fx v) { return geom_tensor2fx_apply(a, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_multiply(geom_tensor2fx a, geom_tensor2fx b) { return geom_tensor2fx_multiply(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_contract(geom_tensor2fx a, geom_tensor2fx b) { return geom_tensor2fx_contract(a, b); }
@@ -291,6 +298,10 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3fx geom_column(geom_tensor3fx a, int
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_tensor_from_rows(geom_vector3fx x, geom_vector3fx y, geom_vector3fx z) { return geom_tensor3fx_from_rows(x, y, z); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_tensor_from_columns(geom_vector3fx x, geom_vector3fx y, geom_vector3fx z) { return geom_tensor3fx_from_columns(x, y, z); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_tensor_outer(geom_vector3fx u, geom_vector3fx v) { return geom_tensor3fx_outer(u, v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3fx geom_diagonal(geom_tensor3fx a) { return geom_tensor3fx_diagonal(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_tensor_from_diagonal(geom_vector3fx diagonal) { return geom_tensor3fx_from_diagonal(diagonal); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_deviator(geom_tensor3fx a) { return geom_tensor3fx_deviator(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_to_2d(geom_tensor3fx a) { return geom_tensor3fx_to_2d(a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3fx geom_apply(geom_tensor3fx a, geom_vector3fx v) { return geom_tensor3fx_apply(a, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_multiply(geom_tensor3fx a, geom_tensor3fx b) { return geom_tensor3fx_multiply(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_contract(geom_tensor3fx a, geom_tensor3fx b) { return geom_tensor3fx_contract(a, b); }
@@ -323,6 +334,9 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1dx geom_column(geom_tensor1dx a, int
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_tensor_from_rows(geom_vector1dx x) { return geom_tensor1dx_from_rows(x); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_tensor_from_columns(geom_vector1dx x) { return geom_tensor1dx_from_columns(x); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_tensor_outer(geom_vector1dx u, geom_vector1dx v) { return geom_tensor1dx_outer(u, v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1dx geom_diagonal(geom_tensor1dx a) { return geom_tensor1dx_diagonal(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_tensor_from_diagonal(geom_vector1dx diagonal) { return geom_tensor1dx_from_diagonal(diagonal); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_deviator(geom_tensor1dx a) { return geom_tensor1dx_deviator(a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1dx geom_apply(geom_tensor1dx a, geom_vector1dx v) { return geom_tensor1dx_apply(a, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_multiply(geom_tensor1dx a, geom_tensor1dx b) { return geom_tensor1dx_multiply(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_contract(geom_tensor1dx a, geom_tensor1dx b) { return geom_tensor1dx_contract(a, b); }
@@ -355,6 +369,10 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2dx geom_column(geom_tensor2dx a, int
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_tensor_from_rows(geom_vector2dx x, geom_vector2dx y) { return geom_tensor2dx_from_rows(x, y); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_tensor_from_columns(geom_vector2dx x, geom_vector2dx y) { return geom_tensor2dx_from_columns(x, y); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_tensor_outer(geom_vector2dx u, geom_vector2dx v) { return geom_tensor2dx_outer(u, v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2dx geom_diagonal(geom_tensor2dx a) { return geom_tensor2dx_diagonal(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_tensor_from_diagonal(geom_vector2dx diagonal) { return geom_tensor2dx_from_diagonal(diagonal); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_deviator(geom_tensor2dx a) { return geom_tensor2dx_deviator(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_to_3d(geom_tensor2dx a, geom_realdx zz) { return geom_tensor2dx_to_3d(a, zz); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2dx geom_apply(geom_tensor2dx a, geom_vector2dx v) { return geom_tensor2dx_apply(a, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_multiply(geom_tensor2dx a, geom_tensor2dx b) { return geom_tensor2dx_multiply(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_contract(geom_tensor2dx a, geom_tensor2dx b) { return geom_tensor2dx_contract(a, b); }
@@ -387,6 +405,10 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3dx geom_column(geom_tensor3dx a, int
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_tensor_from_rows(geom_vector3dx x, geom_vector3dx y, geom_vector3dx z) { return geom_tensor3dx_from_rows(x, y, z); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_tensor_from_columns(geom_vector3dx x, geom_vector3dx y, geom_vector3dx z) { return geom_tensor3dx_from_columns(x, y, z); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_tensor_outer(geom_vector3dx u, geom_vector3dx v) { return geom_tensor3dx_outer(u, v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3dx geom_diagonal(geom_tensor3dx a) { return geom_tensor3dx_diagonal(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_tensor_from_diagonal(geom_vector3dx diagonal) { return geom_tensor3dx_from_diagonal(diagonal); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_deviator(geom_tensor3dx a) { return geom_tensor3dx_deviator(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_to_2d(geom_tensor3dx a) { return geom_tensor3dx_to_2d(a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3dx geom_apply(geom_tensor3dx a, geom_vector3dx v) { return geom_tensor3dx_apply(a, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_multiply(geom_tensor3dx a, geom_tensor3dx b) { return geom_tensor3dx_multiply(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_contract(geom_tensor3dx a, geom_tensor3dx b) { return geom_tensor3dx_contract(a, b); }
@@ -535,6 +557,9 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_store(geom_sym1fx a, geom_realfx *data
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_norm(geom_sym1fx a) { return geom_sym1fx_norm(a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_to_tensor(geom_sym1fx s) { return geom_sym1fx_to_tensor(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1fx geom_sym_outer(geom_vector1fx v) { return geom_sym1fx_outer(v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1fx geom_sym_symmetric_product(geom_vector1fx u, geom_vector1fx v) { return geom_sym1fx_symmetric_product(u, v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1fx geom_diagonal(geom_sym1fx s) { return geom_sym1fx_diagonal(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1fx geom_sym_from_diagonal(geom_vector1fx diagonal) { return geom_sym1fx_from_diagonal(diagonal); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1fx geom_apply(geom_sym1fx s, geom_vector1fx v) { return geom_sym1fx_apply(s, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_multiply(geom_sym1fx a, geom_sym1fx b) { return geom_sym1fx_multiply(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_contract(geom_sym1fx a, geom_sym1fx b) { return geom_sym1fx_contract(a, b); }
@@ -545,6 +570,14 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1fx geom_inverse(geom_sym1fx s) { return
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_is_invertible(geom_sym1fx s) { return geom_sym1fx_is_invertible(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1fx geom_deviator(geom_sym1fx s) { return geom_sym1fx_deviator(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_von_mises(geom_sym1fx s) { return geom_sym1fx_von_mises(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_add_sym(geom_tensor1fx a, geom_sym1fx s) { return geom_tensor1fx_add_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_add_tensor(geom_sym1fx s, geom_tensor1fx a) { return geom_sym1fx_add_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_sub_sym(geom_tensor1fx a, geom_sym1fx s) { return geom_tensor1fx_sub_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_sub_tensor(geom_sym1fx s, geom_tensor1fx a) { return geom_sym1fx_sub_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_multiply_sym(geom_tensor1fx a, geom_sym1fx s) { return geom_tensor1fx_multiply_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_multiply_tensor(geom_sym1fx s, geom_tensor1fx a) { return geom_sym1fx_multiply_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_contract_sym(geom_tensor1fx a, geom_sym1fx s) { return geom_tensor1fx_contract_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_contract_tensor(geom_sym1fx s, geom_tensor1fx a) { return geom_sym1fx_contract_tensor(s, a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_get(geom_sym2fx a, int i, int j) { return geom_sym2fx_get(a, i, j); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2fx geom_with(geom_sym2fx a, int i, int j, geom_realfx x) { return geom_sym2fx_with(a, i, j, x); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_trace(geom_sym2fx a) { return geom_sym2fx_trace(a); }
@@ -560,6 +593,9 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_norm(geom_sym2fx a) { return ge
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3fx geom_to_3d(geom_sym2fx s, geom_realfx zz) { return geom_sym2fx_to_3d(s, zz); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_to_tensor(geom_sym2fx s) { return geom_sym2fx_to_tensor(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2fx geom_sym_outer(geom_vector2fx v) { return geom_sym2fx_outer(v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2fx geom_sym_symmetric_product(geom_vector2fx u, geom_vector2fx v) { return geom_sym2fx_symmetric_product(u, v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2fx geom_diagonal(geom_sym2fx s) { return geom_sym2fx_diagonal(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2fx geom_sym_from_diagonal(geom_vector2fx diagonal) { return geom_sym2fx_from_diagonal(diagonal); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2fx geom_apply(geom_sym2fx s, geom_vector2fx v) { return geom_sym2fx_apply(s, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_multiply(geom_sym2fx a, geom_sym2fx b) { return geom_sym2fx_multiply(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_contract(geom_sym2fx a, geom_sym2fx b) { return geom_sym2fx_contract(a, b); }
@@ -570,6 +606,14 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2fx geom_inverse(geom_sym2fx s) { return
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_is_invertible(geom_sym2fx s) { return geom_sym2fx_is_invertible(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2fx geom_deviator(geom_sym2fx s) { return geom_sym2fx_deviator(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_von_mises(geom_sym2fx s) { return geom_sym2fx_von_mises(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_add_sym(geom_tensor2fx a, geom_sym2fx s) { return geom_tensor2fx_add_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_add_tensor(geom_sym2fx s, geom_tensor2fx a) { return geom_sym2fx_add_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_sub_sym(geom_tensor2fx a, geom_sym2fx s) { return geom_tensor2fx_sub_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_sub_tensor(geom_sym2fx s, geom_tensor2fx a) { return geom_sym2fx_sub_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_multiply_sym(geom_tensor2fx a, geom_sym2fx s) { return geom_tensor2fx_multiply_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_multiply_tensor(geom_sym2fx s, geom_tensor2fx a) { return geom_sym2fx_multiply_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_contract_sym(geom_tensor2fx a, geom_sym2fx s) { return geom_tensor2fx_contract_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_contract_tensor(geom_sym2fx s, geom_tensor2fx a) { return geom_sym2fx_contract_tensor(s, a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_get(geom_sym3fx a, int i, int j) { return geom_sym3fx_get(a, i, j); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3fx geom_with(geom_sym3fx a, int i, int j, geom_realfx x) { return geom_sym3fx_with(a, i, j, x); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_trace(geom_sym3fx a) { return geom_sym3fx_trace(a); }
@@ -582,8 +626,12 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_square(geom_sym3fx a) { return 
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_equal(geom_sym3fx a, geom_sym3fx b) { return geom_sym3fx_equal(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_store(geom_sym3fx a, geom_realfx *data, int64_t stride) { return geom_sym3fx_store(a, data, stride); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_norm(geom_sym3fx a) { return geom_sym3fx_norm(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2fx geom_to_2d(geom_sym3fx s) { return geom_sym3fx_to_2d(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_to_tensor(geom_sym3fx s) { return geom_sym3fx_to_tensor(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3fx geom_sym_outer(geom_vector3fx v) { return geom_sym3fx_outer(v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3fx geom_sym_symmetric_product(geom_vector3fx u, geom_vector3fx v) { return geom_sym3fx_symmetric_product(u, v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3fx geom_diagonal(geom_sym3fx s) { return geom_sym3fx_diagonal(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3fx geom_sym_from_diagonal(geom_vector3fx diagonal) { return geom_sym3fx_from_diagonal(diagonal); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3fx geom_apply(geom_sym3fx s, geom_vector3fx v) { return geom_sym3fx_apply(s, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_multiply(geom_sym3fx a, geom_sym3fx b) { return geom_sym3fx_multiply(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_contract(geom_sym3fx a, geom_sym3fx b) { return geom_sym3fx_contract(a, b); }
@@ -594,6 +642,14 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3fx geom_inverse(geom_sym3fx s) { return
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_is_invertible(geom_sym3fx s) { return geom_sym3fx_is_invertible(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3fx geom_deviator(geom_sym3fx s) { return geom_sym3fx_deviator(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_von_mises(geom_sym3fx s) { return geom_sym3fx_von_mises(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_add_sym(geom_tensor3fx a, geom_sym3fx s) { return geom_tensor3fx_add_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_add_tensor(geom_sym3fx s, geom_tensor3fx a) { return geom_sym3fx_add_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_sub_sym(geom_tensor3fx a, geom_sym3fx s) { return geom_tensor3fx_sub_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_sub_tensor(geom_sym3fx s, geom_tensor3fx a) { return geom_sym3fx_sub_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_multiply_sym(geom_tensor3fx a, geom_sym3fx s) { return geom_tensor3fx_multiply_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_multiply_tensor(geom_sym3fx s, geom_tensor3fx a) { return geom_sym3fx_multiply_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_contract_sym(geom_tensor3fx a, geom_sym3fx s) { return geom_tensor3fx_contract_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_contract_tensor(geom_sym3fx s, geom_tensor3fx a) { return geom_sym3fx_contract_tensor(s, a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_get(geom_sym1dx a, int i, int j) { return geom_sym1dx_get(a, i, j); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1dx geom_with(geom_sym1dx a, int i, int j, geom_realdx x) { return geom_sym1dx_with(a, i, j, x); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_trace(geom_sym1dx a) { return geom_sym1dx_trace(a); }
@@ -608,6 +664,9 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_store(geom_sym1dx a, geom_realdx *data
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_norm(geom_sym1dx a) { return geom_sym1dx_norm(a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_to_tensor(geom_sym1dx s) { return geom_sym1dx_to_tensor(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1dx geom_sym_outer(geom_vector1dx v) { return geom_sym1dx_outer(v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1dx geom_sym_symmetric_product(geom_vector1dx u, geom_vector1dx v) { return geom_sym1dx_symmetric_product(u, v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1dx geom_diagonal(geom_sym1dx s) { return geom_sym1dx_diagonal(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1dx geom_sym_from_diagonal(geom_vector1dx diagonal) { return geom_sym1dx_from_diagonal(diagonal); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1dx geom_apply(geom_sym1dx s, geom_vector1dx v) { return geom_sym1dx_apply(s, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_multiply(geom_sym1dx a, geom_sym1dx b) { return geom_sym1dx_multiply(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_contract(geom_sym1dx a, geom_sym1dx b) { return geom_sym1dx_contract(a, b); }
@@ -618,6 +677,14 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1dx geom_inverse(geom_sym1dx s) { return
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_is_invertible(geom_sym1dx s) { return geom_sym1dx_is_invertible(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1dx geom_deviator(geom_sym1dx s) { return geom_sym1dx_deviator(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_von_mises(geom_sym1dx s) { return geom_sym1dx_von_mises(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_add_sym(geom_tensor1dx a, geom_sym1dx s) { return geom_tensor1dx_add_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_add_tensor(geom_sym1dx s, geom_tensor1dx a) { return geom_sym1dx_add_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_sub_sym(geom_tensor1dx a, geom_sym1dx s) { return geom_tensor1dx_sub_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_sub_tensor(geom_sym1dx s, geom_tensor1dx a) { return geom_sym1dx_sub_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_multiply_sym(geom_tensor1dx a, geom_sym1dx s) { return geom_tensor1dx_multiply_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_multiply_tensor(geom_sym1dx s, geom_tensor1dx a) { return geom_sym1dx_multiply_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_contract_sym(geom_tensor1dx a, geom_sym1dx s) { return geom_tensor1dx_contract_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_contract_tensor(geom_sym1dx s, geom_tensor1dx a) { return geom_sym1dx_contract_tensor(s, a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_get(geom_sym2dx a, int i, int j) { return geom_sym2dx_get(a, i, j); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2dx geom_with(geom_sym2dx a, int i, int j, geom_realdx x) { return geom_sym2dx_with(a, i, j, x); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_trace(geom_sym2dx a) { return geom_sym2dx_trace(a); }
@@ -633,6 +700,9 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_norm(geom_sym2dx a) { return ge
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3dx geom_to_3d(geom_sym2dx s, geom_realdx zz) { return geom_sym2dx_to_3d(s, zz); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_to_tensor(geom_sym2dx s) { return geom_sym2dx_to_tensor(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2dx geom_sym_outer(geom_vector2dx v) { return geom_sym2dx_outer(v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2dx geom_sym_symmetric_product(geom_vector2dx u, geom_vector2dx v) { return geom_sym2dx_symmetric_product(u, v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2dx geom_diagonal(geom_sym2dx s) { return geom_sym2dx_diagonal(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2dx geom_sym_from_diagonal(geom_vector2dx diagonal) { return geom_sym2dx_from_diagonal(diagonal); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2dx geom_apply(geom_sym2dx s, geom_vector2dx v) { return geom_sym2dx_apply(s, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_multiply(geom_sym2dx a, geom_sym2dx b) { return geom_sym2dx_multiply(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_contract(geom_sym2dx a, geom_sym2dx b) { return geom_sym2dx_contract(a, b); }
@@ -643,6 +713,14 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2dx geom_inverse(geom_sym2dx s) { return
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_is_invertible(geom_sym2dx s) { return geom_sym2dx_is_invertible(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2dx geom_deviator(geom_sym2dx s) { return geom_sym2dx_deviator(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_von_mises(geom_sym2dx s) { return geom_sym2dx_von_mises(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_add_sym(geom_tensor2dx a, geom_sym2dx s) { return geom_tensor2dx_add_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_add_tensor(geom_sym2dx s, geom_tensor2dx a) { return geom_sym2dx_add_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_sub_sym(geom_tensor2dx a, geom_sym2dx s) { return geom_tensor2dx_sub_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_sub_tensor(geom_sym2dx s, geom_tensor2dx a) { return geom_sym2dx_sub_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_multiply_sym(geom_tensor2dx a, geom_sym2dx s) { return geom_tensor2dx_multiply_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_multiply_tensor(geom_sym2dx s, geom_tensor2dx a) { return geom_sym2dx_multiply_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_contract_sym(geom_tensor2dx a, geom_sym2dx s) { return geom_tensor2dx_contract_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_contract_tensor(geom_sym2dx s, geom_tensor2dx a) { return geom_sym2dx_contract_tensor(s, a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_get(geom_sym3dx a, int i, int j) { return geom_sym3dx_get(a, i, j); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3dx geom_with(geom_sym3dx a, int i, int j, geom_realdx x) { return geom_sym3dx_with(a, i, j, x); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_trace(geom_sym3dx a) { return geom_sym3dx_trace(a); }
@@ -655,8 +733,12 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_square(geom_sym3dx a) { return 
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_equal(geom_sym3dx a, geom_sym3dx b) { return geom_sym3dx_equal(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_store(geom_sym3dx a, geom_realdx *data, int64_t stride) { return geom_sym3dx_store(a, data, stride); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_norm(geom_sym3dx a) { return geom_sym3dx_norm(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2dx geom_to_2d(geom_sym3dx s) { return geom_sym3dx_to_2d(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_to_tensor(geom_sym3dx s) { return geom_sym3dx_to_tensor(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3dx geom_sym_outer(geom_vector3dx v) { return geom_sym3dx_outer(v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3dx geom_sym_symmetric_product(geom_vector3dx u, geom_vector3dx v) { return geom_sym3dx_symmetric_product(u, v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3dx geom_diagonal(geom_sym3dx s) { return geom_sym3dx_diagonal(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3dx geom_sym_from_diagonal(geom_vector3dx diagonal) { return geom_sym3dx_from_diagonal(diagonal); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3dx geom_apply(geom_sym3dx s, geom_vector3dx v) { return geom_sym3dx_apply(s, v); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_multiply(geom_sym3dx a, geom_sym3dx b) { return geom_sym3dx_multiply(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_contract(geom_sym3dx a, geom_sym3dx b) { return geom_sym3dx_contract(a, b); }
@@ -667,6 +749,14 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3dx geom_inverse(geom_sym3dx s) { return
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_is_invertible(geom_sym3dx s) { return geom_sym3dx_is_invertible(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3dx geom_deviator(geom_sym3dx s) { return geom_sym3dx_deviator(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_von_mises(geom_sym3dx s) { return geom_sym3dx_von_mises(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_add_sym(geom_tensor3dx a, geom_sym3dx s) { return geom_tensor3dx_add_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_add_tensor(geom_sym3dx s, geom_tensor3dx a) { return geom_sym3dx_add_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_sub_sym(geom_tensor3dx a, geom_sym3dx s) { return geom_tensor3dx_sub_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_sub_tensor(geom_sym3dx s, geom_tensor3dx a) { return geom_sym3dx_sub_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_multiply_sym(geom_tensor3dx a, geom_sym3dx s) { return geom_tensor3dx_multiply_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_multiply_tensor(geom_sym3dx s, geom_tensor3dx a) { return geom_sym3dx_multiply_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_contract_sym(geom_tensor3dx a, geom_sym3dx s) { return geom_tensor3dx_contract_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_contract_tensor(geom_sym3dx s, geom_tensor3dx a) { return geom_sym3dx_contract_tensor(s, a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_to_packed(geom_sym1fx s, geom_realfx *data, geom_order order, geom_shear shear) { return geom_sym1fx_to_packed(s, data, order, shear); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_to_packed(geom_sym2fx s, geom_realfx *data, geom_order order, geom_shear shear) { return geom_sym2fx_to_packed(s, data, order, shear); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_to_packed(geom_sym3fx s, geom_realfx *data, geom_order order, geom_shear shear) { return geom_sym3fx_to_packed(s, data, order, shear); }
@@ -817,6 +907,338 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3dx geom_transform(geom_symmap3dx map
 GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_to_packed(geom_symmap3dx map, geom_realdx *data, geom_order order, geom_notation notation) { return geom_symmap3dx_to_packed(map, data, order, notation); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3dx geom_inverse(geom_symmap3dx map) { return geom_symmap3dx_inverse(map); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_is_invertible(geom_symmap3dx map) { return geom_symmap3dx_is_invertible(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_cholesky(geom_sym1fx s) { return geom_sym1fx_cholesky(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1fx geom_solve(geom_symmap1fx map, geom_sym1fx s) { return geom_symmap1fx_solve(map, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_cholesky(geom_sym2fx s) { return geom_sym2fx_cholesky(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2fx geom_solve(geom_symmap2fx map, geom_sym2fx s) { return geom_symmap2fx_solve(map, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_cholesky(geom_sym3fx s) { return geom_sym3fx_cholesky(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3fx geom_solve(geom_symmap3fx map, geom_sym3fx s) { return geom_symmap3fx_solve(map, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_cholesky(geom_sym1dx s) { return geom_sym1dx_cholesky(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1dx geom_solve(geom_symmap1dx map, geom_sym1dx s) { return geom_symmap1dx_solve(map, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_cholesky(geom_sym2dx s) { return geom_sym2dx_cholesky(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2dx geom_solve(geom_symmap2dx map, geom_sym2dx s) { return geom_symmap2dx_solve(map, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_cholesky(geom_sym3dx s) { return geom_sym3dx_cholesky(s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3dx geom_solve(geom_symmap3dx map, geom_sym3dx s) { return geom_symmap3dx_solve(map, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_orientation(geom_point2fx a, geom_point2fx b, geom_point2fx c) { return geom_point2fx_orientation(a, b, c); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_in_circle(geom_point2fx a, geom_point2fx b, geom_point2fx c, geom_point2fx p) { return geom_point2fx_in_circle(a, b, c, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_orientation(geom_point3fx a, geom_point3fx b, geom_point3fx c, geom_point3fx d) { return geom_point3fx_orientation(a, b, c, d); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_in_sphere(geom_point3fx a, geom_point3fx b, geom_point3fx c, geom_point3fx d, geom_point3fx p) { return geom_point3fx_in_sphere(a, b, c, d, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_orientation(geom_point2dx a, geom_point2dx b, geom_point2dx c) { return geom_point2dx_orientation(a, b, c); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_in_circle(geom_point2dx a, geom_point2dx b, geom_point2dx c, geom_point2dx p) { return geom_point2dx_in_circle(a, b, c, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_orientation(geom_point3dx a, geom_point3dx b, geom_point3dx c, geom_point3dx d) { return geom_point3dx_orientation(a, b, c, d); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_in_sphere(geom_point3dx a, geom_point3dx b, geom_point3dx c, geom_point3dx d, geom_point3dx p) { return geom_point3dx_in_sphere(a, b, c, d, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_svd1fx geom_svd(geom_tensor1fx a) { return geom_tensor1fx_svd(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_svd1fx geom_signed_svd(geom_tensor1fx a) { return geom_tensor1fx_signed_svd(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1fx geom_singular_values(geom_tensor1fx a) { return geom_tensor1fx_singular_values(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_polar1fx geom_polar(geom_tensor1fx a) { return geom_tensor1fx_polar(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_nearest_rotation(geom_tensor1fx a) { return geom_tensor1fx_nearest_rotation(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_pseudo_inverse(geom_tensor1fx a, geom_realfx relative_cutoff) { return geom_tensor1fx_pseudo_inverse(a, relative_cutoff); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_polar1fx geom_polar_derivative(geom_tensor1fx a, geom_tensor1fx direction) { return geom_tensor1fx_polar_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_nearest_rotation_derivative(geom_tensor1fx a, geom_tensor1fx direction) { return geom_tensor1fx_nearest_rotation_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_svd2fx geom_svd(geom_tensor2fx a) { return geom_tensor2fx_svd(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_svd2fx geom_signed_svd(geom_tensor2fx a) { return geom_tensor2fx_signed_svd(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2fx geom_singular_values(geom_tensor2fx a) { return geom_tensor2fx_singular_values(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_polar2fx geom_polar(geom_tensor2fx a) { return geom_tensor2fx_polar(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_nearest_rotation(geom_tensor2fx a) { return geom_tensor2fx_nearest_rotation(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_pseudo_inverse(geom_tensor2fx a, geom_realfx relative_cutoff) { return geom_tensor2fx_pseudo_inverse(a, relative_cutoff); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_polar2fx geom_polar_derivative(geom_tensor2fx a, geom_tensor2fx direction) { return geom_tensor2fx_polar_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_nearest_rotation_derivative(geom_tensor2fx a, geom_tensor2fx direction) { return geom_tensor2fx_nearest_rotation_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_svd3fx geom_svd(geom_tensor3fx a) { return geom_tensor3fx_svd(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_svd3fx geom_signed_svd(geom_tensor3fx a) { return geom_tensor3fx_signed_svd(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3fx geom_singular_values(geom_tensor3fx a) { return geom_tensor3fx_singular_values(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_polar3fx geom_polar(geom_tensor3fx a) { return geom_tensor3fx_polar(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_nearest_rotation(geom_tensor3fx a) { return geom_tensor3fx_nearest_rotation(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_pseudo_inverse(geom_tensor3fx a, geom_realfx relative_cutoff) { return geom_tensor3fx_pseudo_inverse(a, relative_cutoff); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_polar3fx geom_polar_derivative(geom_tensor3fx a, geom_tensor3fx direction) { return geom_tensor3fx_polar_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_nearest_rotation_derivative(geom_tensor3fx a, geom_tensor3fx direction) { return geom_tensor3fx_nearest_rotation_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_svd1dx geom_svd(geom_tensor1dx a) { return geom_tensor1dx_svd(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_svd1dx geom_signed_svd(geom_tensor1dx a) { return geom_tensor1dx_signed_svd(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1dx geom_singular_values(geom_tensor1dx a) { return geom_tensor1dx_singular_values(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_polar1dx geom_polar(geom_tensor1dx a) { return geom_tensor1dx_polar(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_nearest_rotation(geom_tensor1dx a) { return geom_tensor1dx_nearest_rotation(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_pseudo_inverse(geom_tensor1dx a, geom_realdx relative_cutoff) { return geom_tensor1dx_pseudo_inverse(a, relative_cutoff); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_polar1dx geom_polar_derivative(geom_tensor1dx a, geom_tensor1dx direction) { return geom_tensor1dx_polar_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_nearest_rotation_derivative(geom_tensor1dx a, geom_tensor1dx direction) { return geom_tensor1dx_nearest_rotation_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_svd2dx geom_svd(geom_tensor2dx a) { return geom_tensor2dx_svd(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_svd2dx geom_signed_svd(geom_tensor2dx a) { return geom_tensor2dx_signed_svd(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2dx geom_singular_values(geom_tensor2dx a) { return geom_tensor2dx_singular_values(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_polar2dx geom_polar(geom_tensor2dx a) { return geom_tensor2dx_polar(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_nearest_rotation(geom_tensor2dx a) { return geom_tensor2dx_nearest_rotation(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_pseudo_inverse(geom_tensor2dx a, geom_realdx relative_cutoff) { return geom_tensor2dx_pseudo_inverse(a, relative_cutoff); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_polar2dx geom_polar_derivative(geom_tensor2dx a, geom_tensor2dx direction) { return geom_tensor2dx_polar_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_nearest_rotation_derivative(geom_tensor2dx a, geom_tensor2dx direction) { return geom_tensor2dx_nearest_rotation_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_svd3dx geom_svd(geom_tensor3dx a) { return geom_tensor3dx_svd(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_svd3dx geom_signed_svd(geom_tensor3dx a) { return geom_tensor3dx_signed_svd(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3dx geom_singular_values(geom_tensor3dx a) { return geom_tensor3dx_singular_values(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_polar3dx geom_polar(geom_tensor3dx a) { return geom_tensor3dx_polar(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_nearest_rotation(geom_tensor3dx a) { return geom_tensor3dx_nearest_rotation(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_pseudo_inverse(geom_tensor3dx a, geom_realdx relative_cutoff) { return geom_tensor3dx_pseudo_inverse(a, relative_cutoff); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_polar3dx geom_polar_derivative(geom_tensor3dx a, geom_tensor3dx direction) { return geom_tensor3dx_polar_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_nearest_rotation_derivative(geom_tensor3dx a, geom_tensor3dx direction) { return geom_tensor3dx_nearest_rotation_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatfx geom_add(geom_quatfx a, geom_quatfx b) { return geom_quatfx_add(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatfx geom_sub(geom_quatfx a, geom_quatfx b) { return geom_quatfx_sub(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatfx geom_negate(geom_quatfx q) { return geom_quatfx_negate(q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatfx geom_scale(geom_quatfx q, geom_realfx factor) { return geom_quatfx_scale(q, factor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatfx geom_divide(geom_quatfx q, geom_realfx divisor) { return geom_quatfx_divide(q, divisor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_dot(geom_quatfx a, geom_quatfx b) { return geom_quatfx_dot(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_square(geom_quatfx q) { return geom_quatfx_square(q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_equal(geom_quatfx a, geom_quatfx b) { return geom_quatfx_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatfx geom_conjugate(geom_quatfx q) { return geom_quatfx_conjugate(q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatfx geom_multiply(geom_quatfx a, geom_quatfx b) { return geom_quatfx_multiply(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_norm(geom_quatfx q) { return geom_quatfx_norm(q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatfx geom_normalize(geom_quatfx q) { return geom_quatfx_normalize(q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatfx geom_inverse(geom_quatfx q) { return geom_quatfx_inverse(q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_to_tensor(geom_quatfx q) { return geom_quatfx_to_tensor(q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3fx geom_rotate(geom_quatfx q, geom_vector3fx v) { return geom_quatfx_rotate(q, v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatfx geom_quat_from_tensor(geom_tensor3fx r) { return geom_quatfx_from_tensor(r); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatfx geom_quat_from_axis_angle(geom_vector3fx axis, geom_realfx angle) { return geom_quatfx_from_axis_angle(axis, angle); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatfx geom_quat_from_rotation_vector(geom_vector3fx v) { return geom_quatfx_from_rotation_vector(v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_angle(geom_quatfx q) { return geom_quatfx_angle(q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3fx geom_axis(geom_quatfx q) { return geom_quatfx_axis(q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3fx geom_to_rotation_vector(geom_quatfx q) { return geom_quatfx_to_rotation_vector(q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatfx geom_quat_between(geom_vector3fx a, geom_vector3fx b) { return geom_quatfx_between(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatfx geom_slerp(geom_quatfx a, geom_quatfx b, geom_realfx t) { return geom_quatfx_slerp(a, b, t); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatdx geom_add(geom_quatdx a, geom_quatdx b) { return geom_quatdx_add(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatdx geom_sub(geom_quatdx a, geom_quatdx b) { return geom_quatdx_sub(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatdx geom_negate(geom_quatdx q) { return geom_quatdx_negate(q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatdx geom_scale(geom_quatdx q, geom_realdx factor) { return geom_quatdx_scale(q, factor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatdx geom_divide(geom_quatdx q, geom_realdx divisor) { return geom_quatdx_divide(q, divisor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_dot(geom_quatdx a, geom_quatdx b) { return geom_quatdx_dot(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_square(geom_quatdx q) { return geom_quatdx_square(q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_equal(geom_quatdx a, geom_quatdx b) { return geom_quatdx_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatdx geom_conjugate(geom_quatdx q) { return geom_quatdx_conjugate(q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatdx geom_multiply(geom_quatdx a, geom_quatdx b) { return geom_quatdx_multiply(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_norm(geom_quatdx q) { return geom_quatdx_norm(q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatdx geom_normalize(geom_quatdx q) { return geom_quatdx_normalize(q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatdx geom_inverse(geom_quatdx q) { return geom_quatdx_inverse(q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_to_tensor(geom_quatdx q) { return geom_quatdx_to_tensor(q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3dx geom_rotate(geom_quatdx q, geom_vector3dx v) { return geom_quatdx_rotate(q, v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatdx geom_quat_from_tensor(geom_tensor3dx r) { return geom_quatdx_from_tensor(r); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatdx geom_quat_from_axis_angle(geom_vector3dx axis, geom_realdx angle) { return geom_quatdx_from_axis_angle(axis, angle); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatdx geom_quat_from_rotation_vector(geom_vector3dx v) { return geom_quatdx_from_rotation_vector(v); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_angle(geom_quatdx q) { return geom_quatdx_angle(q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3dx geom_axis(geom_quatdx q) { return geom_quatdx_axis(q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3dx geom_to_rotation_vector(geom_quatdx q) { return geom_quatdx_to_rotation_vector(q); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatdx geom_quat_between(geom_vector3dx a, geom_vector3dx b) { return geom_quatdx_between(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatdx geom_slerp(geom_quatdx a, geom_quatdx b, geom_realdx t) { return geom_quatdx_slerp(a, b, t); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_rotation_angle(geom_tensor2fx a) { return geom_tensor2fx_rotation_angle(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2fx geom_rotate(geom_vector2fx v, geom_realfx angle) { return geom_vector2fx_rotate(v, angle); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_rotation_angle(geom_tensor2dx a) { return geom_tensor2dx_rotation_angle(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2dx geom_rotate(geom_vector2dx v, geom_realdx angle) { return geom_vector2dx_rotate(v, angle); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatfx geom_quat_from_euler(geom_vector3fx angles, geom_euler convention) { return geom_quatfx_from_euler(angles, convention); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3fx geom_to_euler(geom_quatfx q, geom_euler convention) { return geom_quatfx_to_euler(q, convention); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatdx geom_quat_from_euler(geom_vector3dx angles, geom_euler convention) { return geom_quatdx_from_euler(angles, convention); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3dx geom_to_euler(geom_quatdx q, geom_euler convention) { return geom_quatdx_to_euler(q, convention); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3fx geom_symmap_orthotropic(geom_sym3fx normal, geom_vector3fx shear) { return geom_symmap3fx_orthotropic(normal, shear); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3fx geom_symmap_from_moduli(geom_vector3fx young, geom_vector3fx poisson, geom_vector3fx shear) { return geom_symmap3fx_from_moduli(young, poisson, shear); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_youngs_modulus(geom_symmap3fx stiffness, geom_vector3fx direction) { return geom_symmap3fx_youngs_modulus(stiffness, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3dx geom_symmap_orthotropic(geom_sym3dx normal, geom_vector3dx shear) { return geom_symmap3dx_orthotropic(normal, shear); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3dx geom_symmap_from_moduli(geom_vector3dx young, geom_vector3dx poisson, geom_vector3dx shear) { return geom_symmap3dx_from_moduli(young, poisson, shear); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_youngs_modulus(geom_symmap3dx stiffness, geom_vector3dx direction) { return geom_symmap3dx_youngs_modulus(stiffness, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_equal(geom_segment1fx a, geom_segment1fx b) { return geom_segment1fx_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_segment1fx geom_segment_make(geom_point1fx a, geom_point1fx b) { return geom_segment1fx_make(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point1fx geom_closest_point(geom_segment1fx segment, geom_point1fx p) { return geom_segment1fx_closest_point(segment, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_distance(geom_segment1fx segment, geom_point1fx p) { return geom_segment1fx_distance(segment, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_segment1fx geom_closest_points(geom_segment1fx first, geom_segment1fx second) { return geom_segment1fx_closest_points(first, second); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_equal(geom_segment2fx a, geom_segment2fx b) { return geom_segment2fx_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_segment2fx geom_segment_make(geom_point2fx a, geom_point2fx b) { return geom_segment2fx_make(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2fx geom_closest_point(geom_segment2fx segment, geom_point2fx p) { return geom_segment2fx_closest_point(segment, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_distance(geom_segment2fx segment, geom_point2fx p) { return geom_segment2fx_distance(segment, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_segment2fx geom_closest_points(geom_segment2fx first, geom_segment2fx second) { return geom_segment2fx_closest_points(first, second); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_equal(geom_segment3fx a, geom_segment3fx b) { return geom_segment3fx_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_segment3fx geom_segment_make(geom_point3fx a, geom_point3fx b) { return geom_segment3fx_make(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3fx geom_closest_point(geom_segment3fx segment, geom_point3fx p) { return geom_segment3fx_closest_point(segment, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_distance(geom_segment3fx segment, geom_point3fx p) { return geom_segment3fx_distance(segment, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_segment3fx geom_closest_points(geom_segment3fx first, geom_segment3fx second) { return geom_segment3fx_closest_points(first, second); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_equal(geom_segment1dx a, geom_segment1dx b) { return geom_segment1dx_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_segment1dx geom_segment_make(geom_point1dx a, geom_point1dx b) { return geom_segment1dx_make(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point1dx geom_closest_point(geom_segment1dx segment, geom_point1dx p) { return geom_segment1dx_closest_point(segment, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_distance(geom_segment1dx segment, geom_point1dx p) { return geom_segment1dx_distance(segment, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_segment1dx geom_closest_points(geom_segment1dx first, geom_segment1dx second) { return geom_segment1dx_closest_points(first, second); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_equal(geom_segment2dx a, geom_segment2dx b) { return geom_segment2dx_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_segment2dx geom_segment_make(geom_point2dx a, geom_point2dx b) { return geom_segment2dx_make(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2dx geom_closest_point(geom_segment2dx segment, geom_point2dx p) { return geom_segment2dx_closest_point(segment, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_distance(geom_segment2dx segment, geom_point2dx p) { return geom_segment2dx_distance(segment, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_segment2dx geom_closest_points(geom_segment2dx first, geom_segment2dx second) { return geom_segment2dx_closest_points(first, second); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_equal(geom_segment3dx a, geom_segment3dx b) { return geom_segment3dx_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_segment3dx geom_segment_make(geom_point3dx a, geom_point3dx b) { return geom_segment3dx_make(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3dx geom_closest_point(geom_segment3dx segment, geom_point3dx p) { return geom_segment3dx_closest_point(segment, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_distance(geom_segment3dx segment, geom_point3dx p) { return geom_segment3dx_distance(segment, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_segment3dx geom_closest_points(geom_segment3dx first, geom_segment3dx second) { return geom_segment3dx_closest_points(first, second); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_equal(geom_triangle2fx a, geom_triangle2fx b) { return geom_triangle2fx_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_triangle2fx geom_triangle_make(geom_point2fx a, geom_point2fx b, geom_point2fx c) { return geom_triangle2fx_make(a, b, c); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2fx geom_closest_point(geom_triangle2fx triangle, geom_point2fx p) { return geom_triangle2fx_closest_point(triangle, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_distance(geom_triangle2fx triangle, geom_point2fx p) { return geom_triangle2fx_distance(triangle, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_area(geom_triangle2fx triangle) { return geom_triangle2fx_area(triangle); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_signed_area(geom_triangle2fx triangle) { return geom_triangle2fx_signed_area(triangle); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_orientation(geom_triangle2fx triangle) { return geom_triangle2fx_orientation(triangle); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_contains(geom_triangle2fx triangle, geom_point2fx p) { return geom_triangle2fx_contains(triangle, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3fx geom_barycentric(geom_triangle2fx triangle, geom_point2fx p) { return geom_triangle2fx_barycentric(triangle, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_equal(geom_triangle3fx a, geom_triangle3fx b) { return geom_triangle3fx_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_triangle3fx geom_triangle_make(geom_point3fx a, geom_point3fx b, geom_point3fx c) { return geom_triangle3fx_make(a, b, c); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3fx geom_closest_point(geom_triangle3fx triangle, geom_point3fx p) { return geom_triangle3fx_closest_point(triangle, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_distance(geom_triangle3fx triangle, geom_point3fx p) { return geom_triangle3fx_distance(triangle, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_area(geom_triangle3fx triangle) { return geom_triangle3fx_area(triangle); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3fx geom_normal(geom_triangle3fx triangle) { return geom_triangle3fx_normal(triangle); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3fx geom_barycentric(geom_triangle3fx triangle, geom_point3fx p) { return geom_triangle3fx_barycentric(triangle, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_overlaps(geom_triangle3fx a, geom_triangle3fx b) { return geom_triangle3fx_overlaps(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_equal(geom_triangle2dx a, geom_triangle2dx b) { return geom_triangle2dx_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_triangle2dx geom_triangle_make(geom_point2dx a, geom_point2dx b, geom_point2dx c) { return geom_triangle2dx_make(a, b, c); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2dx geom_closest_point(geom_triangle2dx triangle, geom_point2dx p) { return geom_triangle2dx_closest_point(triangle, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_distance(geom_triangle2dx triangle, geom_point2dx p) { return geom_triangle2dx_distance(triangle, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_area(geom_triangle2dx triangle) { return geom_triangle2dx_area(triangle); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_signed_area(geom_triangle2dx triangle) { return geom_triangle2dx_signed_area(triangle); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_orientation(geom_triangle2dx triangle) { return geom_triangle2dx_orientation(triangle); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_contains(geom_triangle2dx triangle, geom_point2dx p) { return geom_triangle2dx_contains(triangle, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3dx geom_barycentric(geom_triangle2dx triangle, geom_point2dx p) { return geom_triangle2dx_barycentric(triangle, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_equal(geom_triangle3dx a, geom_triangle3dx b) { return geom_triangle3dx_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_triangle3dx geom_triangle_make(geom_point3dx a, geom_point3dx b, geom_point3dx c) { return geom_triangle3dx_make(a, b, c); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3dx geom_closest_point(geom_triangle3dx triangle, geom_point3dx p) { return geom_triangle3dx_closest_point(triangle, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_distance(geom_triangle3dx triangle, geom_point3dx p) { return geom_triangle3dx_distance(triangle, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_area(geom_triangle3dx triangle) { return geom_triangle3dx_area(triangle); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3dx geom_normal(geom_triangle3dx triangle) { return geom_triangle3dx_normal(triangle); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3dx geom_barycentric(geom_triangle3dx triangle, geom_point3dx p) { return geom_triangle3dx_barycentric(triangle, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_overlaps(geom_triangle3dx a, geom_triangle3dx b) { return geom_triangle3dx_overlaps(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_equal(geom_tetrahedron3fx a, geom_tetrahedron3fx b) { return geom_tetrahedron3fx_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tetrahedron3fx geom_tetrahedron_make(geom_point3fx a, geom_point3fx b, geom_point3fx c, geom_point3fx d) { return geom_tetrahedron3fx_make(a, b, c, d); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_orientation(geom_tetrahedron3fx t) { return geom_tetrahedron3fx_orientation(t); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_signed_volume(geom_tetrahedron3fx t) { return geom_tetrahedron3fx_signed_volume(t); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_barycentric3fx geom_barycentric(geom_tetrahedron3fx t, geom_point3fx p) { return geom_tetrahedron3fx_barycentric(t, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_contains(geom_tetrahedron3fx t, geom_point3fx p) { return geom_tetrahedron3fx_contains(t, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_equal(geom_tetrahedron3dx a, geom_tetrahedron3dx b) { return geom_tetrahedron3dx_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tetrahedron3dx geom_tetrahedron_make(geom_point3dx a, geom_point3dx b, geom_point3dx c, geom_point3dx d) { return geom_tetrahedron3dx_make(a, b, c, d); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_orientation(geom_tetrahedron3dx t) { return geom_tetrahedron3dx_orientation(t); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_signed_volume(geom_tetrahedron3dx t) { return geom_tetrahedron3dx_signed_volume(t); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_barycentric3dx geom_barycentric(geom_tetrahedron3dx t, geom_point3dx p) { return geom_tetrahedron3dx_barycentric(t, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_contains(geom_tetrahedron3dx t, geom_point3dx p) { return geom_tetrahedron3dx_contains(t, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_triangle_shape_values(geom_point2fx xi, geom_realfx *values) { return geom_triangle2fx_shape_values(xi, values); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2fx geom_at(geom_triangle2fx cell, geom_point2fx xi) { return geom_triangle2fx_at(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_jacobian(geom_triangle2fx cell, geom_point2fx xi) { return geom_triangle2fx_jacobian(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_trianglegradients2fx geom_shape_gradients(geom_triangle2fx cell, geom_point2fx xi) { return geom_triangle2fx_shape_gradients(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2fx geom_to_reference(geom_triangle2fx cell, geom_point2fx p) { return geom_triangle2fx_to_reference(cell, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_equal(geom_quadratictriangle2fx a, geom_quadratictriangle2fx b) { return geom_quadratictriangle2fx_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_quadratictriangle_shape_values(geom_point2fx xi, geom_realfx *values) { return geom_quadratictriangle2fx_shape_values(xi, values); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2fx geom_at(geom_quadratictriangle2fx cell, geom_point2fx xi) { return geom_quadratictriangle2fx_at(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_jacobian(geom_quadratictriangle2fx cell, geom_point2fx xi) { return geom_quadratictriangle2fx_jacobian(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quadratictrianglegradients2fx geom_shape_gradients(geom_quadratictriangle2fx cell, geom_point2fx xi) { return geom_quadratictriangle2fx_shape_gradients(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2fx geom_to_reference(geom_quadratictriangle2fx cell, geom_point2fx p) { return geom_quadratictriangle2fx_to_reference(cell, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_equal(geom_quadrilateral2fx a, geom_quadrilateral2fx b) { return geom_quadrilateral2fx_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_quadrilateral_shape_values(geom_point2fx xi, geom_realfx *values) { return geom_quadrilateral2fx_shape_values(xi, values); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2fx geom_at(geom_quadrilateral2fx cell, geom_point2fx xi) { return geom_quadrilateral2fx_at(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_jacobian(geom_quadrilateral2fx cell, geom_point2fx xi) { return geom_quadrilateral2fx_jacobian(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quadrilateralgradients2fx geom_shape_gradients(geom_quadrilateral2fx cell, geom_point2fx xi) { return geom_quadrilateral2fx_shape_gradients(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2fx geom_to_reference(geom_quadrilateral2fx cell, geom_point2fx p) { return geom_quadrilateral2fx_to_reference(cell, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_tetrahedron_shape_values(geom_point3fx xi, geom_realfx *values) { return geom_tetrahedron3fx_shape_values(xi, values); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3fx geom_at(geom_tetrahedron3fx cell, geom_point3fx xi) { return geom_tetrahedron3fx_at(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_jacobian(geom_tetrahedron3fx cell, geom_point3fx xi) { return geom_tetrahedron3fx_jacobian(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tetrahedrongradients3fx geom_shape_gradients(geom_tetrahedron3fx cell, geom_point3fx xi) { return geom_tetrahedron3fx_shape_gradients(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3fx geom_to_reference(geom_tetrahedron3fx cell, geom_point3fx p) { return geom_tetrahedron3fx_to_reference(cell, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_equal(geom_quadratictetrahedron3fx a, geom_quadratictetrahedron3fx b) { return geom_quadratictetrahedron3fx_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_quadratictetrahedron_shape_values(geom_point3fx xi, geom_realfx *values) { return geom_quadratictetrahedron3fx_shape_values(xi, values); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3fx geom_at(geom_quadratictetrahedron3fx cell, geom_point3fx xi) { return geom_quadratictetrahedron3fx_at(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_jacobian(geom_quadratictetrahedron3fx cell, geom_point3fx xi) { return geom_quadratictetrahedron3fx_jacobian(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quadratictetrahedrongradients3fx geom_shape_gradients(geom_quadratictetrahedron3fx cell, geom_point3fx xi) { return geom_quadratictetrahedron3fx_shape_gradients(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3fx geom_to_reference(geom_quadratictetrahedron3fx cell, geom_point3fx p) { return geom_quadratictetrahedron3fx_to_reference(cell, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_equal(geom_hexahedron3fx a, geom_hexahedron3fx b) { return geom_hexahedron3fx_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_hexahedron_shape_values(geom_point3fx xi, geom_realfx *values) { return geom_hexahedron3fx_shape_values(xi, values); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3fx geom_at(geom_hexahedron3fx cell, geom_point3fx xi) { return geom_hexahedron3fx_at(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_jacobian(geom_hexahedron3fx cell, geom_point3fx xi) { return geom_hexahedron3fx_jacobian(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_hexahedrongradients3fx geom_shape_gradients(geom_hexahedron3fx cell, geom_point3fx xi) { return geom_hexahedron3fx_shape_gradients(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3fx geom_to_reference(geom_hexahedron3fx cell, geom_point3fx p) { return geom_hexahedron3fx_to_reference(cell, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_triangle_shape_values(geom_point2dx xi, geom_realdx *values) { return geom_triangle2dx_shape_values(xi, values); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2dx geom_at(geom_triangle2dx cell, geom_point2dx xi) { return geom_triangle2dx_at(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_jacobian(geom_triangle2dx cell, geom_point2dx xi) { return geom_triangle2dx_jacobian(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_trianglegradients2dx geom_shape_gradients(geom_triangle2dx cell, geom_point2dx xi) { return geom_triangle2dx_shape_gradients(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2dx geom_to_reference(geom_triangle2dx cell, geom_point2dx p) { return geom_triangle2dx_to_reference(cell, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_equal(geom_quadratictriangle2dx a, geom_quadratictriangle2dx b) { return geom_quadratictriangle2dx_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_quadratictriangle_shape_values(geom_point2dx xi, geom_realdx *values) { return geom_quadratictriangle2dx_shape_values(xi, values); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2dx geom_at(geom_quadratictriangle2dx cell, geom_point2dx xi) { return geom_quadratictriangle2dx_at(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_jacobian(geom_quadratictriangle2dx cell, geom_point2dx xi) { return geom_quadratictriangle2dx_jacobian(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quadratictrianglegradients2dx geom_shape_gradients(geom_quadratictriangle2dx cell, geom_point2dx xi) { return geom_quadratictriangle2dx_shape_gradients(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2dx geom_to_reference(geom_quadratictriangle2dx cell, geom_point2dx p) { return geom_quadratictriangle2dx_to_reference(cell, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_equal(geom_quadrilateral2dx a, geom_quadrilateral2dx b) { return geom_quadrilateral2dx_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_quadrilateral_shape_values(geom_point2dx xi, geom_realdx *values) { return geom_quadrilateral2dx_shape_values(xi, values); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2dx geom_at(geom_quadrilateral2dx cell, geom_point2dx xi) { return geom_quadrilateral2dx_at(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_jacobian(geom_quadrilateral2dx cell, geom_point2dx xi) { return geom_quadrilateral2dx_jacobian(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quadrilateralgradients2dx geom_shape_gradients(geom_quadrilateral2dx cell, geom_point2dx xi) { return geom_quadrilateral2dx_shape_gradients(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2dx geom_to_reference(geom_quadrilateral2dx cell, geom_point2dx p) { return geom_quadrilateral2dx_to_reference(cell, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_tetrahedron_shape_values(geom_point3dx xi, geom_realdx *values) { return geom_tetrahedron3dx_shape_values(xi, values); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3dx geom_at(geom_tetrahedron3dx cell, geom_point3dx xi) { return geom_tetrahedron3dx_at(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_jacobian(geom_tetrahedron3dx cell, geom_point3dx xi) { return geom_tetrahedron3dx_jacobian(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tetrahedrongradients3dx geom_shape_gradients(geom_tetrahedron3dx cell, geom_point3dx xi) { return geom_tetrahedron3dx_shape_gradients(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3dx geom_to_reference(geom_tetrahedron3dx cell, geom_point3dx p) { return geom_tetrahedron3dx_to_reference(cell, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_equal(geom_quadratictetrahedron3dx a, geom_quadratictetrahedron3dx b) { return geom_quadratictetrahedron3dx_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_quadratictetrahedron_shape_values(geom_point3dx xi, geom_realdx *values) { return geom_quadratictetrahedron3dx_shape_values(xi, values); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3dx geom_at(geom_quadratictetrahedron3dx cell, geom_point3dx xi) { return geom_quadratictetrahedron3dx_at(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_jacobian(geom_quadratictetrahedron3dx cell, geom_point3dx xi) { return geom_quadratictetrahedron3dx_jacobian(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quadratictetrahedrongradients3dx geom_shape_gradients(geom_quadratictetrahedron3dx cell, geom_point3dx xi) { return geom_quadratictetrahedron3dx_shape_gradients(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3dx geom_to_reference(geom_quadratictetrahedron3dx cell, geom_point3dx p) { return geom_quadratictetrahedron3dx_to_reference(cell, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_equal(geom_hexahedron3dx a, geom_hexahedron3dx b) { return geom_hexahedron3dx_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_hexahedron_shape_values(geom_point3dx xi, geom_realdx *values) { return geom_hexahedron3dx_shape_values(xi, values); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3dx geom_at(geom_hexahedron3dx cell, geom_point3dx xi) { return geom_hexahedron3dx_at(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_jacobian(geom_hexahedron3dx cell, geom_point3dx xi) { return geom_hexahedron3dx_jacobian(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_hexahedrongradients3dx geom_shape_gradients(geom_hexahedron3dx cell, geom_point3dx xi) { return geom_hexahedron3dx_shape_gradients(cell, xi); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3dx geom_to_reference(geom_hexahedron3dx cell, geom_point3dx p) { return geom_hexahedron3dx_to_reference(cell, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_qr1fx geom_qr(geom_tensor1fx a) { return geom_tensor1fx_qr(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_qr2fx geom_qr(geom_tensor2fx a) { return geom_tensor2fx_qr(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_qr3fx geom_qr(geom_tensor3fx a) { return geom_tensor3fx_qr(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_qr1dx geom_qr(geom_tensor1dx a) { return geom_tensor1dx_qr(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_qr2dx geom_qr(geom_tensor2dx a) { return geom_tensor2dx_qr(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_qr3dx geom_qr(geom_tensor3dx a) { return geom_tensor3dx_qr(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_spectrum1fx geom_eigenvalues(geom_tensor1fx a) { return geom_tensor1fx_eigenvalues(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_spectrum2fx geom_eigenvalues(geom_tensor2fx a) { return geom_tensor2fx_eigenvalues(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_spectrum3fx geom_eigenvalues(geom_tensor3fx a) { return geom_tensor3fx_eigenvalues(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_spectrum1dx geom_eigenvalues(geom_tensor1dx a) { return geom_tensor1dx_eigenvalues(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_spectrum2dx geom_eigenvalues(geom_tensor2dx a) { return geom_tensor2dx_eigenvalues(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_spectrum3dx geom_eigenvalues(geom_tensor3dx a) { return geom_tensor3dx_eigenvalues(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_exp(geom_tensor1fx a) { return geom_tensor1fx_exp(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_exp_derivative(geom_tensor1fx a, geom_tensor1fx direction) { return geom_tensor1fx_exp_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_exp(geom_tensor2fx a) { return geom_tensor2fx_exp(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_exp_derivative(geom_tensor2fx a, geom_tensor2fx direction) { return geom_tensor2fx_exp_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_exp(geom_tensor3fx a) { return geom_tensor3fx_exp(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_exp_derivative(geom_tensor3fx a, geom_tensor3fx direction) { return geom_tensor3fx_exp_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_exp(geom_tensor1dx a) { return geom_tensor1dx_exp(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_exp_derivative(geom_tensor1dx a, geom_tensor1dx direction) { return geom_tensor1dx_exp_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_exp(geom_tensor2dx a) { return geom_tensor2dx_exp(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_exp_derivative(geom_tensor2dx a, geom_tensor2dx direction) { return geom_tensor2dx_exp_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_exp(geom_tensor3dx a) { return geom_tensor3dx_exp(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_exp_derivative(geom_tensor3dx a, geom_tensor3dx direction) { return geom_tensor3dx_exp_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_sqrt(geom_tensor1fx a) { return geom_tensor1fx_sqrt(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_sqrt_derivative(geom_tensor1fx a, geom_tensor1fx direction) { return geom_tensor1fx_sqrt_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_sqrt(geom_tensor2fx a) { return geom_tensor2fx_sqrt(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_sqrt_derivative(geom_tensor2fx a, geom_tensor2fx direction) { return geom_tensor2fx_sqrt_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_sqrt(geom_tensor3fx a) { return geom_tensor3fx_sqrt(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_sqrt_derivative(geom_tensor3fx a, geom_tensor3fx direction) { return geom_tensor3fx_sqrt_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_sqrt(geom_tensor1dx a) { return geom_tensor1dx_sqrt(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_sqrt_derivative(geom_tensor1dx a, geom_tensor1dx direction) { return geom_tensor1dx_sqrt_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_sqrt(geom_tensor2dx a) { return geom_tensor2dx_sqrt(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_sqrt_derivative(geom_tensor2dx a, geom_tensor2dx direction) { return geom_tensor2dx_sqrt_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_sqrt(geom_tensor3dx a) { return geom_tensor3dx_sqrt(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_sqrt_derivative(geom_tensor3dx a, geom_tensor3dx direction) { return geom_tensor3dx_sqrt_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_log(geom_tensor1fx a) { return geom_tensor1fx_log(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_log_1p(geom_tensor1fx h) { return geom_tensor1fx_log_1p(h); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_log_derivative(geom_tensor1fx a, geom_tensor1fx direction) { return geom_tensor1fx_log_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_log_1p_derivative(geom_tensor1fx h, geom_tensor1fx direction) { return geom_tensor1fx_log_1p_derivative(h, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_log(geom_tensor2fx a) { return geom_tensor2fx_log(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_log_1p(geom_tensor2fx h) { return geom_tensor2fx_log_1p(h); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_log_derivative(geom_tensor2fx a, geom_tensor2fx direction) { return geom_tensor2fx_log_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_log_1p_derivative(geom_tensor2fx h, geom_tensor2fx direction) { return geom_tensor2fx_log_1p_derivative(h, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_log(geom_tensor3fx a) { return geom_tensor3fx_log(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_log_1p(geom_tensor3fx h) { return geom_tensor3fx_log_1p(h); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_log_derivative(geom_tensor3fx a, geom_tensor3fx direction) { return geom_tensor3fx_log_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_log_1p_derivative(geom_tensor3fx h, geom_tensor3fx direction) { return geom_tensor3fx_log_1p_derivative(h, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_log(geom_tensor1dx a) { return geom_tensor1dx_log(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_log_1p(geom_tensor1dx h) { return geom_tensor1dx_log_1p(h); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_log_derivative(geom_tensor1dx a, geom_tensor1dx direction) { return geom_tensor1dx_log_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_log_1p_derivative(geom_tensor1dx h, geom_tensor1dx direction) { return geom_tensor1dx_log_1p_derivative(h, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_log(geom_tensor2dx a) { return geom_tensor2dx_log(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_log_1p(geom_tensor2dx h) { return geom_tensor2dx_log_1p(h); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_log_derivative(geom_tensor2dx a, geom_tensor2dx direction) { return geom_tensor2dx_log_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_log_1p_derivative(geom_tensor2dx h, geom_tensor2dx direction) { return geom_tensor2dx_log_1p_derivative(h, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_log(geom_tensor3dx a) { return geom_tensor3dx_log(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_log_1p(geom_tensor3dx h) { return geom_tensor3dx_log_1p(h); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_log_derivative(geom_tensor3dx a, geom_tensor3dx direction) { return geom_tensor3dx_log_derivative(a, direction); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_log_1p_derivative(geom_tensor3dx h, geom_tensor3dx direction) { return geom_tensor3dx_log_1p_derivative(h, direction); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1fx geom_function(geom_eigen1fx e, geom_vector1fx values) { return geom_eigen1fx_function(e, values); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1fx geom_sqrt(geom_sym1fx s) { return geom_sym1fx_sqrt(s); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1fx geom_log(geom_sym1fx s) { return geom_sym1fx_log(s); }
@@ -925,54 +1347,6 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3dx geom_pow_derivative(geom_sym3dx s, g
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3dx geom_pow_tangent(geom_sym3dx s, geom_realdx exponent) { return geom_sym3dx_pow_tangent(s, exponent); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3dx geom_positive_part_derivative(geom_sym3dx s, geom_sym3dx direction) { return geom_sym3dx_positive_part_derivative(s, direction); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3dx geom_positive_part_tangent(geom_sym3dx s) { return geom_sym3dx_positive_part_tangent(s); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_svd1fx geom_svd(geom_tensor1fx a) { return geom_tensor1fx_svd(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_svd1fx geom_signed_svd(geom_tensor1fx a) { return geom_tensor1fx_signed_svd(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1fx geom_singular_values(geom_tensor1fx a) { return geom_tensor1fx_singular_values(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_polar1fx geom_polar(geom_tensor1fx a) { return geom_tensor1fx_polar(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_nearest_rotation(geom_tensor1fx a) { return geom_tensor1fx_nearest_rotation(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_pseudo_inverse(geom_tensor1fx a, geom_realfx relative_cutoff) { return geom_tensor1fx_pseudo_inverse(a, relative_cutoff); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_polar1fx geom_polar_derivative(geom_tensor1fx a, geom_tensor1fx direction) { return geom_tensor1fx_polar_derivative(a, direction); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_nearest_rotation_derivative(geom_tensor1fx a, geom_tensor1fx direction) { return geom_tensor1fx_nearest_rotation_derivative(a, direction); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_svd2fx geom_svd(geom_tensor2fx a) { return geom_tensor2fx_svd(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_svd2fx geom_signed_svd(geom_tensor2fx a) { return geom_tensor2fx_signed_svd(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2fx geom_singular_values(geom_tensor2fx a) { return geom_tensor2fx_singular_values(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_polar2fx geom_polar(geom_tensor2fx a) { return geom_tensor2fx_polar(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_nearest_rotation(geom_tensor2fx a) { return geom_tensor2fx_nearest_rotation(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_pseudo_inverse(geom_tensor2fx a, geom_realfx relative_cutoff) { return geom_tensor2fx_pseudo_inverse(a, relative_cutoff); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_polar2fx geom_polar_derivative(geom_tensor2fx a, geom_tensor2fx direction) { return geom_tensor2fx_polar_derivative(a, direction); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_nearest_rotation_derivative(geom_tensor2fx a, geom_tensor2fx direction) { return geom_tensor2fx_nearest_rotation_derivative(a, direction); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_svd3fx geom_svd(geom_tensor3fx a) { return geom_tensor3fx_svd(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_svd3fx geom_signed_svd(geom_tensor3fx a) { return geom_tensor3fx_signed_svd(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3fx geom_singular_values(geom_tensor3fx a) { return geom_tensor3fx_singular_values(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_polar3fx geom_polar(geom_tensor3fx a) { return geom_tensor3fx_polar(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_nearest_rotation(geom_tensor3fx a) { return geom_tensor3fx_nearest_rotation(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_pseudo_inverse(geom_tensor3fx a, geom_realfx relative_cutoff) { return geom_tensor3fx_pseudo_inverse(a, relative_cutoff); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_polar3fx geom_polar_derivative(geom_tensor3fx a, geom_tensor3fx direction) { return geom_tensor3fx_polar_derivative(a, direction); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_nearest_rotation_derivative(geom_tensor3fx a, geom_tensor3fx direction) { return geom_tensor3fx_nearest_rotation_derivative(a, direction); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_svd1dx geom_svd(geom_tensor1dx a) { return geom_tensor1dx_svd(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_svd1dx geom_signed_svd(geom_tensor1dx a) { return geom_tensor1dx_signed_svd(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1dx geom_singular_values(geom_tensor1dx a) { return geom_tensor1dx_singular_values(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_polar1dx geom_polar(geom_tensor1dx a) { return geom_tensor1dx_polar(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_nearest_rotation(geom_tensor1dx a) { return geom_tensor1dx_nearest_rotation(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_pseudo_inverse(geom_tensor1dx a, geom_realdx relative_cutoff) { return geom_tensor1dx_pseudo_inverse(a, relative_cutoff); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_polar1dx geom_polar_derivative(geom_tensor1dx a, geom_tensor1dx direction) { return geom_tensor1dx_polar_derivative(a, direction); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_nearest_rotation_derivative(geom_tensor1dx a, geom_tensor1dx direction) { return geom_tensor1dx_nearest_rotation_derivative(a, direction); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_svd2dx geom_svd(geom_tensor2dx a) { return geom_tensor2dx_svd(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_svd2dx geom_signed_svd(geom_tensor2dx a) { return geom_tensor2dx_signed_svd(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2dx geom_singular_values(geom_tensor2dx a) { return geom_tensor2dx_singular_values(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_polar2dx geom_polar(geom_tensor2dx a) { return geom_tensor2dx_polar(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_nearest_rotation(geom_tensor2dx a) { return geom_tensor2dx_nearest_rotation(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_pseudo_inverse(geom_tensor2dx a, geom_realdx relative_cutoff) { return geom_tensor2dx_pseudo_inverse(a, relative_cutoff); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_polar2dx geom_polar_derivative(geom_tensor2dx a, geom_tensor2dx direction) { return geom_tensor2dx_polar_derivative(a, direction); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_nearest_rotation_derivative(geom_tensor2dx a, geom_tensor2dx direction) { return geom_tensor2dx_nearest_rotation_derivative(a, direction); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_svd3dx geom_svd(geom_tensor3dx a) { return geom_tensor3dx_svd(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_svd3dx geom_signed_svd(geom_tensor3dx a) { return geom_tensor3dx_signed_svd(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3dx geom_singular_values(geom_tensor3dx a) { return geom_tensor3dx_singular_values(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_polar3dx geom_polar(geom_tensor3dx a) { return geom_tensor3dx_polar(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_nearest_rotation(geom_tensor3dx a) { return geom_tensor3dx_nearest_rotation(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_pseudo_inverse(geom_tensor3dx a, geom_realdx relative_cutoff) { return geom_tensor3dx_pseudo_inverse(a, relative_cutoff); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_polar3dx geom_polar_derivative(geom_tensor3dx a, geom_tensor3dx direction) { return geom_tensor3dx_polar_derivative(a, direction); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_nearest_rotation_derivative(geom_tensor3dx a, geom_tensor3dx direction) { return geom_tensor3dx_nearest_rotation_derivative(a, direction); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1fx geom_left_cauchy_green(geom_tensor1fx f) { return geom_tensor1fx_left_cauchy_green(f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1fx geom_right_cauchy_green(geom_tensor1fx f) { return geom_tensor1fx_right_cauchy_green(f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1fx geom_green_lagrange_strain_1p(geom_tensor1fx h) { return geom_tensor1fx_green_lagrange_strain_1p(h); }
@@ -983,6 +1357,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1fx geom_cauchy_to_second_piola(geom_sym
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1fx geom_first_piola_to_cauchy(geom_tensor1fx stress, geom_tensor1fx f) { return geom_tensor1fx_first_piola_to_cauchy(stress, f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1fx geom_second_piola_to_cauchy(geom_sym1fx stress, geom_tensor1fx f) { return geom_sym1fx_second_piola_to_cauchy(stress, f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_second_piola_to_first_piola(geom_sym1fx stress, geom_tensor1fx f) { return geom_sym1fx_second_piola_to_first_piola(stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_corotated_stress_1p(geom_tensor1fx h, geom_realfx lambda, geom_realfx mu) { return geom_tensor1fx_corotated_stress_1p(h, lambda, mu); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2fx geom_left_cauchy_green(geom_tensor2fx f) { return geom_tensor2fx_left_cauchy_green(f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2fx geom_right_cauchy_green(geom_tensor2fx f) { return geom_tensor2fx_right_cauchy_green(f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2fx geom_green_lagrange_strain_1p(geom_tensor2fx h) { return geom_tensor2fx_green_lagrange_strain_1p(h); }
@@ -993,6 +1368,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2fx geom_cauchy_to_second_piola(geom_sym
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2fx geom_first_piola_to_cauchy(geom_tensor2fx stress, geom_tensor2fx f) { return geom_tensor2fx_first_piola_to_cauchy(stress, f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2fx geom_second_piola_to_cauchy(geom_sym2fx stress, geom_tensor2fx f) { return geom_sym2fx_second_piola_to_cauchy(stress, f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_second_piola_to_first_piola(geom_sym2fx stress, geom_tensor2fx f) { return geom_sym2fx_second_piola_to_first_piola(stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_corotated_stress_1p(geom_tensor2fx h, geom_realfx lambda, geom_realfx mu) { return geom_tensor2fx_corotated_stress_1p(h, lambda, mu); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3fx geom_left_cauchy_green(geom_tensor3fx f) { return geom_tensor3fx_left_cauchy_green(f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3fx geom_right_cauchy_green(geom_tensor3fx f) { return geom_tensor3fx_right_cauchy_green(f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3fx geom_green_lagrange_strain_1p(geom_tensor3fx h) { return geom_tensor3fx_green_lagrange_strain_1p(h); }
@@ -1003,6 +1379,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3fx geom_cauchy_to_second_piola(geom_sym
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3fx geom_first_piola_to_cauchy(geom_tensor3fx stress, geom_tensor3fx f) { return geom_tensor3fx_first_piola_to_cauchy(stress, f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3fx geom_second_piola_to_cauchy(geom_sym3fx stress, geom_tensor3fx f) { return geom_sym3fx_second_piola_to_cauchy(stress, f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_second_piola_to_first_piola(geom_sym3fx stress, geom_tensor3fx f) { return geom_sym3fx_second_piola_to_first_piola(stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_corotated_stress_1p(geom_tensor3fx h, geom_realfx lambda, geom_realfx mu) { return geom_tensor3fx_corotated_stress_1p(h, lambda, mu); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1dx geom_left_cauchy_green(geom_tensor1dx f) { return geom_tensor1dx_left_cauchy_green(f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1dx geom_right_cauchy_green(geom_tensor1dx f) { return geom_tensor1dx_right_cauchy_green(f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1dx geom_green_lagrange_strain_1p(geom_tensor1dx h) { return geom_tensor1dx_green_lagrange_strain_1p(h); }
@@ -1013,6 +1390,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1dx geom_cauchy_to_second_piola(geom_sym
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1dx geom_first_piola_to_cauchy(geom_tensor1dx stress, geom_tensor1dx f) { return geom_tensor1dx_first_piola_to_cauchy(stress, f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym1dx geom_second_piola_to_cauchy(geom_sym1dx stress, geom_tensor1dx f) { return geom_sym1dx_second_piola_to_cauchy(stress, f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_second_piola_to_first_piola(geom_sym1dx stress, geom_tensor1dx f) { return geom_sym1dx_second_piola_to_first_piola(stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_corotated_stress_1p(geom_tensor1dx h, geom_realdx lambda, geom_realdx mu) { return geom_tensor1dx_corotated_stress_1p(h, lambda, mu); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2dx geom_left_cauchy_green(geom_tensor2dx f) { return geom_tensor2dx_left_cauchy_green(f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2dx geom_right_cauchy_green(geom_tensor2dx f) { return geom_tensor2dx_right_cauchy_green(f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2dx geom_green_lagrange_strain_1p(geom_tensor2dx h) { return geom_tensor2dx_green_lagrange_strain_1p(h); }
@@ -1023,6 +1401,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2dx geom_cauchy_to_second_piola(geom_sym
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2dx geom_first_piola_to_cauchy(geom_tensor2dx stress, geom_tensor2dx f) { return geom_tensor2dx_first_piola_to_cauchy(stress, f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym2dx geom_second_piola_to_cauchy(geom_sym2dx stress, geom_tensor2dx f) { return geom_sym2dx_second_piola_to_cauchy(stress, f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_second_piola_to_first_piola(geom_sym2dx stress, geom_tensor2dx f) { return geom_sym2dx_second_piola_to_first_piola(stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_corotated_stress_1p(geom_tensor2dx h, geom_realdx lambda, geom_realdx mu) { return geom_tensor2dx_corotated_stress_1p(h, lambda, mu); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3dx geom_left_cauchy_green(geom_tensor3dx f) { return geom_tensor3dx_left_cauchy_green(f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3dx geom_right_cauchy_green(geom_tensor3dx f) { return geom_tensor3dx_right_cauchy_green(f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3dx geom_green_lagrange_strain_1p(geom_tensor3dx h) { return geom_tensor3dx_green_lagrange_strain_1p(h); }
@@ -1033,6 +1412,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3dx geom_cauchy_to_second_piola(geom_sym
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3dx geom_first_piola_to_cauchy(geom_tensor3dx stress, geom_tensor3dx f) { return geom_tensor3dx_first_piola_to_cauchy(stress, f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3dx geom_second_piola_to_cauchy(geom_sym3dx stress, geom_tensor3dx f) { return geom_sym3dx_second_piola_to_cauchy(stress, f); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_second_piola_to_first_piola(geom_sym3dx stress, geom_tensor3dx f) { return geom_sym3dx_second_piola_to_first_piola(stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_corotated_stress_1p(geom_tensor3dx h, geom_realdx lambda, geom_realdx mu) { return geom_tensor3dx_corotated_stress_1p(h, lambda, mu); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_moments1fx geom_merge(geom_moments1fx a, geom_moments1fx b) { return geom_moments1fx_merge(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_moments1fx geom_extend(geom_moments1fx moments, geom_point1fx p) { return geom_moments1fx_extend(moments, p); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_moments2fx geom_merge(geom_moments2fx a, geom_moments2fx b) { return geom_moments2fx_merge(a, b); }
@@ -1045,140 +1425,6 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_moments2dx geom_merge(geom_moments2dx a, ge
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_moments2dx geom_extend(geom_moments2dx moments, geom_point2dx p) { return geom_moments2dx_extend(moments, p); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_moments3dx geom_merge(geom_moments3dx a, geom_moments3dx b) { return geom_moments3dx_merge(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_moments3dx geom_extend(geom_moments3dx moments, geom_point3dx p) { return geom_moments3dx_extend(moments, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_orientation(geom_point2fx a, geom_point2fx b, geom_point2fx c) { return geom_point2fx_orientation(a, b, c); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_in_circle(geom_point2fx a, geom_point2fx b, geom_point2fx c, geom_point2fx p) { return geom_point2fx_in_circle(a, b, c, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_orientation(geom_point3fx a, geom_point3fx b, geom_point3fx c, geom_point3fx d) { return geom_point3fx_orientation(a, b, c, d); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_in_sphere(geom_point3fx a, geom_point3fx b, geom_point3fx c, geom_point3fx d, geom_point3fx p) { return geom_point3fx_in_sphere(a, b, c, d, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_orientation(geom_point2dx a, geom_point2dx b, geom_point2dx c) { return geom_point2dx_orientation(a, b, c); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_in_circle(geom_point2dx a, geom_point2dx b, geom_point2dx c, geom_point2dx p) { return geom_point2dx_in_circle(a, b, c, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_orientation(geom_point3dx a, geom_point3dx b, geom_point3dx c, geom_point3dx d) { return geom_point3dx_orientation(a, b, c, d); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_in_sphere(geom_point3dx a, geom_point3dx b, geom_point3dx c, geom_point3dx d, geom_point3dx p) { return geom_point3dx_in_sphere(a, b, c, d, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatfx geom_add(geom_quatfx a, geom_quatfx b) { return geom_quatfx_add(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatfx geom_sub(geom_quatfx a, geom_quatfx b) { return geom_quatfx_sub(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatfx geom_negate(geom_quatfx q) { return geom_quatfx_negate(q); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatfx geom_scale(geom_quatfx q, geom_realfx factor) { return geom_quatfx_scale(q, factor); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatfx geom_divide(geom_quatfx q, geom_realfx divisor) { return geom_quatfx_divide(q, divisor); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_dot(geom_quatfx a, geom_quatfx b) { return geom_quatfx_dot(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_square(geom_quatfx q) { return geom_quatfx_square(q); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_equal(geom_quatfx a, geom_quatfx b) { return geom_quatfx_equal(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatfx geom_conjugate(geom_quatfx q) { return geom_quatfx_conjugate(q); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatfx geom_multiply(geom_quatfx a, geom_quatfx b) { return geom_quatfx_multiply(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_norm(geom_quatfx q) { return geom_quatfx_norm(q); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatfx geom_normalize(geom_quatfx q) { return geom_quatfx_normalize(q); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatfx geom_inverse(geom_quatfx q) { return geom_quatfx_inverse(q); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_to_tensor(geom_quatfx q) { return geom_quatfx_to_tensor(q); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3fx geom_rotate(geom_quatfx q, geom_vector3fx v) { return geom_quatfx_rotate(q, v); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatfx geom_quat_from_tensor(geom_tensor3fx r) { return geom_quatfx_from_tensor(r); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatfx geom_quat_from_axis_angle(geom_vector3fx axis, geom_realfx angle) { return geom_quatfx_from_axis_angle(axis, angle); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatfx geom_quat_from_rotation_vector(geom_vector3fx v) { return geom_quatfx_from_rotation_vector(v); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_angle(geom_quatfx q) { return geom_quatfx_angle(q); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3fx geom_axis(geom_quatfx q) { return geom_quatfx_axis(q); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3fx geom_to_rotation_vector(geom_quatfx q) { return geom_quatfx_to_rotation_vector(q); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatfx geom_quat_between(geom_vector3fx a, geom_vector3fx b) { return geom_quatfx_between(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatfx geom_slerp(geom_quatfx a, geom_quatfx b, geom_realfx t) { return geom_quatfx_slerp(a, b, t); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatdx geom_add(geom_quatdx a, geom_quatdx b) { return geom_quatdx_add(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatdx geom_sub(geom_quatdx a, geom_quatdx b) { return geom_quatdx_sub(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatdx geom_negate(geom_quatdx q) { return geom_quatdx_negate(q); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatdx geom_scale(geom_quatdx q, geom_realdx factor) { return geom_quatdx_scale(q, factor); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatdx geom_divide(geom_quatdx q, geom_realdx divisor) { return geom_quatdx_divide(q, divisor); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_dot(geom_quatdx a, geom_quatdx b) { return geom_quatdx_dot(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_square(geom_quatdx q) { return geom_quatdx_square(q); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_equal(geom_quatdx a, geom_quatdx b) { return geom_quatdx_equal(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatdx geom_conjugate(geom_quatdx q) { return geom_quatdx_conjugate(q); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatdx geom_multiply(geom_quatdx a, geom_quatdx b) { return geom_quatdx_multiply(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_norm(geom_quatdx q) { return geom_quatdx_norm(q); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatdx geom_normalize(geom_quatdx q) { return geom_quatdx_normalize(q); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatdx geom_inverse(geom_quatdx q) { return geom_quatdx_inverse(q); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_to_tensor(geom_quatdx q) { return geom_quatdx_to_tensor(q); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3dx geom_rotate(geom_quatdx q, geom_vector3dx v) { return geom_quatdx_rotate(q, v); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatdx geom_quat_from_tensor(geom_tensor3dx r) { return geom_quatdx_from_tensor(r); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatdx geom_quat_from_axis_angle(geom_vector3dx axis, geom_realdx angle) { return geom_quatdx_from_axis_angle(axis, angle); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatdx geom_quat_from_rotation_vector(geom_vector3dx v) { return geom_quatdx_from_rotation_vector(v); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_angle(geom_quatdx q) { return geom_quatdx_angle(q); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3dx geom_axis(geom_quatdx q) { return geom_quatdx_axis(q); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3dx geom_to_rotation_vector(geom_quatdx q) { return geom_quatdx_to_rotation_vector(q); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatdx geom_quat_between(geom_vector3dx a, geom_vector3dx b) { return geom_quatdx_between(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_quatdx geom_slerp(geom_quatdx a, geom_quatdx b, geom_realdx t) { return geom_quatdx_slerp(a, b, t); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_rotation_angle(geom_tensor2fx a) { return geom_tensor2fx_rotation_angle(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2fx geom_rotate(geom_vector2fx v, geom_realfx angle) { return geom_vector2fx_rotate(v, angle); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_rotation_angle(geom_tensor2dx a) { return geom_tensor2dx_rotation_angle(a); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2dx geom_rotate(geom_vector2dx v, geom_realdx angle) { return geom_vector2dx_rotate(v, angle); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_equal(geom_segment1fx a, geom_segment1fx b) { return geom_segment1fx_equal(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_segment1fx geom_segment_make(geom_point1fx a, geom_point1fx b) { return geom_segment1fx_make(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point1fx geom_closest_point(geom_segment1fx segment, geom_point1fx p) { return geom_segment1fx_closest_point(segment, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_distance(geom_segment1fx segment, geom_point1fx p) { return geom_segment1fx_distance(segment, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_segment1fx geom_closest_points(geom_segment1fx first, geom_segment1fx second) { return geom_segment1fx_closest_points(first, second); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_equal(geom_segment2fx a, geom_segment2fx b) { return geom_segment2fx_equal(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_segment2fx geom_segment_make(geom_point2fx a, geom_point2fx b) { return geom_segment2fx_make(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2fx geom_closest_point(geom_segment2fx segment, geom_point2fx p) { return geom_segment2fx_closest_point(segment, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_distance(geom_segment2fx segment, geom_point2fx p) { return geom_segment2fx_distance(segment, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_segment2fx geom_closest_points(geom_segment2fx first, geom_segment2fx second) { return geom_segment2fx_closest_points(first, second); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_equal(geom_segment3fx a, geom_segment3fx b) { return geom_segment3fx_equal(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_segment3fx geom_segment_make(geom_point3fx a, geom_point3fx b) { return geom_segment3fx_make(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3fx geom_closest_point(geom_segment3fx segment, geom_point3fx p) { return geom_segment3fx_closest_point(segment, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_distance(geom_segment3fx segment, geom_point3fx p) { return geom_segment3fx_distance(segment, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_segment3fx geom_closest_points(geom_segment3fx first, geom_segment3fx second) { return geom_segment3fx_closest_points(first, second); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_equal(geom_segment1dx a, geom_segment1dx b) { return geom_segment1dx_equal(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_segment1dx geom_segment_make(geom_point1dx a, geom_point1dx b) { return geom_segment1dx_make(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point1dx geom_closest_point(geom_segment1dx segment, geom_point1dx p) { return geom_segment1dx_closest_point(segment, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_distance(geom_segment1dx segment, geom_point1dx p) { return geom_segment1dx_distance(segment, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_segment1dx geom_closest_points(geom_segment1dx first, geom_segment1dx second) { return geom_segment1dx_closest_points(first, second); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_equal(geom_segment2dx a, geom_segment2dx b) { return geom_segment2dx_equal(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_segment2dx geom_segment_make(geom_point2dx a, geom_point2dx b) { return geom_segment2dx_make(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2dx geom_closest_point(geom_segment2dx segment, geom_point2dx p) { return geom_segment2dx_closest_point(segment, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_distance(geom_segment2dx segment, geom_point2dx p) { return geom_segment2dx_distance(segment, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_segment2dx geom_closest_points(geom_segment2dx first, geom_segment2dx second) { return geom_segment2dx_closest_points(first, second); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_equal(geom_segment3dx a, geom_segment3dx b) { return geom_segment3dx_equal(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_segment3dx geom_segment_make(geom_point3dx a, geom_point3dx b) { return geom_segment3dx_make(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3dx geom_closest_point(geom_segment3dx segment, geom_point3dx p) { return geom_segment3dx_closest_point(segment, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_distance(geom_segment3dx segment, geom_point3dx p) { return geom_segment3dx_distance(segment, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_segment3dx geom_closest_points(geom_segment3dx first, geom_segment3dx second) { return geom_segment3dx_closest_points(first, second); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_equal(geom_triangle2fx a, geom_triangle2fx b) { return geom_triangle2fx_equal(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_triangle2fx geom_triangle_make(geom_point2fx a, geom_point2fx b, geom_point2fx c) { return geom_triangle2fx_make(a, b, c); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2fx geom_closest_point(geom_triangle2fx triangle, geom_point2fx p) { return geom_triangle2fx_closest_point(triangle, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_distance(geom_triangle2fx triangle, geom_point2fx p) { return geom_triangle2fx_distance(triangle, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_area(geom_triangle2fx triangle) { return geom_triangle2fx_area(triangle); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_signed_area(geom_triangle2fx triangle) { return geom_triangle2fx_signed_area(triangle); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_orientation(geom_triangle2fx triangle) { return geom_triangle2fx_orientation(triangle); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_contains(geom_triangle2fx triangle, geom_point2fx p) { return geom_triangle2fx_contains(triangle, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3fx geom_barycentric(geom_triangle2fx triangle, geom_point2fx p) { return geom_triangle2fx_barycentric(triangle, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_equal(geom_triangle3fx a, geom_triangle3fx b) { return geom_triangle3fx_equal(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_triangle3fx geom_triangle_make(geom_point3fx a, geom_point3fx b, geom_point3fx c) { return geom_triangle3fx_make(a, b, c); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3fx geom_closest_point(geom_triangle3fx triangle, geom_point3fx p) { return geom_triangle3fx_closest_point(triangle, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_distance(geom_triangle3fx triangle, geom_point3fx p) { return geom_triangle3fx_distance(triangle, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_area(geom_triangle3fx triangle) { return geom_triangle3fx_area(triangle); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3fx geom_normal(geom_triangle3fx triangle) { return geom_triangle3fx_normal(triangle); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3fx geom_barycentric(geom_triangle3fx triangle, geom_point3fx p) { return geom_triangle3fx_barycentric(triangle, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_overlaps(geom_triangle3fx a, geom_triangle3fx b) { return geom_triangle3fx_overlaps(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_equal(geom_triangle2dx a, geom_triangle2dx b) { return geom_triangle2dx_equal(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_triangle2dx geom_triangle_make(geom_point2dx a, geom_point2dx b, geom_point2dx c) { return geom_triangle2dx_make(a, b, c); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2dx geom_closest_point(geom_triangle2dx triangle, geom_point2dx p) { return geom_triangle2dx_closest_point(triangle, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_distance(geom_triangle2dx triangle, geom_point2dx p) { return geom_triangle2dx_distance(triangle, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_area(geom_triangle2dx triangle) { return geom_triangle2dx_area(triangle); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_signed_area(geom_triangle2dx triangle) { return geom_triangle2dx_signed_area(triangle); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_orientation(geom_triangle2dx triangle) { return geom_triangle2dx_orientation(triangle); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_contains(geom_triangle2dx triangle, geom_point2dx p) { return geom_triangle2dx_contains(triangle, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3dx geom_barycentric(geom_triangle2dx triangle, geom_point2dx p) { return geom_triangle2dx_barycentric(triangle, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_equal(geom_triangle3dx a, geom_triangle3dx b) { return geom_triangle3dx_equal(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_triangle3dx geom_triangle_make(geom_point3dx a, geom_point3dx b, geom_point3dx c) { return geom_triangle3dx_make(a, b, c); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3dx geom_closest_point(geom_triangle3dx triangle, geom_point3dx p) { return geom_triangle3dx_closest_point(triangle, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_distance(geom_triangle3dx triangle, geom_point3dx p) { return geom_triangle3dx_distance(triangle, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_area(geom_triangle3dx triangle) { return geom_triangle3dx_area(triangle); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3dx geom_normal(geom_triangle3dx triangle) { return geom_triangle3dx_normal(triangle); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3dx geom_barycentric(geom_triangle3dx triangle, geom_point3dx p) { return geom_triangle3dx_barycentric(triangle, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_overlaps(geom_triangle3dx a, geom_triangle3dx b) { return geom_triangle3dx_overlaps(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_equal(geom_tetrahedron3fx a, geom_tetrahedron3fx b) { return geom_tetrahedron3fx_equal(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tetrahedron3fx geom_tetrahedron_make(geom_point3fx a, geom_point3fx b, geom_point3fx c, geom_point3fx d) { return geom_tetrahedron3fx_make(a, b, c, d); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_orientation(geom_tetrahedron3fx t) { return geom_tetrahedron3fx_orientation(t); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_signed_volume(geom_tetrahedron3fx t) { return geom_tetrahedron3fx_signed_volume(t); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_barycentric3fx geom_barycentric(geom_tetrahedron3fx t, geom_point3fx p) { return geom_tetrahedron3fx_barycentric(t, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_contains(geom_tetrahedron3fx t, geom_point3fx p) { return geom_tetrahedron3fx_contains(t, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_equal(geom_tetrahedron3dx a, geom_tetrahedron3dx b) { return geom_tetrahedron3dx_equal(a, b); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tetrahedron3dx geom_tetrahedron_make(geom_point3dx a, geom_point3dx b, geom_point3dx c, geom_point3dx d) { return geom_tetrahedron3dx_make(a, b, c, d); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_orientation(geom_tetrahedron3dx t) { return geom_tetrahedron3dx_orientation(t); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_signed_volume(geom_tetrahedron3dx t) { return geom_tetrahedron3dx_signed_volume(t); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_barycentric3dx geom_barycentric(geom_tetrahedron3dx t, geom_point3dx p) { return geom_tetrahedron3dx_barycentric(t, p); }
-GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_contains(geom_tetrahedron3dx t, geom_point3dx p) { return geom_tetrahedron3dx_contains(t, p); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_equal(geom_ray1fx a, geom_ray1fx b) { return geom_ray1fx_equal(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_ray1fx geom_ray_make(geom_point1fx origin, geom_vector1fx direction) { return geom_ray1fx_make(origin, direction); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point1fx geom_at(geom_ray1fx ray, geom_realfx t) { return geom_ray1fx_at(ray, t); }
@@ -1209,3 +1455,211 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3dx geom_at(geom_ray3dx ray, geom_real
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_passage3dx geom_hit_box(geom_ray3dx ray, geom_box3dx box) { return geom_ray3dx_hit_box(ray, box); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_hit3dx geom_hit_triangle(geom_ray3dx ray, geom_triangle3dx triangle) { return geom_ray3dx_hit_triangle(ray, triangle); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_passage3dx geom_hit_sphere(geom_ray3dx ray, geom_point3dx centre, geom_realdx radius) { return geom_ray3dx_hit_sphere(ray, centre, radius); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1fx geom_add(geom_tensormap1fx a, geom_tensormap1fx b) { return geom_tensormap1fx_add(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1fx geom_sub(geom_tensormap1fx a, geom_tensormap1fx b) { return geom_tensormap1fx_sub(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1fx geom_negate(geom_tensormap1fx a) { return geom_tensormap1fx_negate(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1fx geom_scale(geom_tensormap1fx a, geom_realfx factor) { return geom_tensormap1fx_scale(a, factor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1fx geom_divide(geom_tensormap1fx a, geom_realfx divisor) { return geom_tensormap1fx_divide(a, divisor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_square(geom_tensormap1fx a) { return geom_tensormap1fx_square(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_equal(geom_tensormap1fx a, geom_tensormap1fx b) { return geom_tensormap1fx_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_store(geom_tensormap1fx a, geom_realfx *data, int64_t stride) { return geom_tensormap1fx_store(a, data, stride); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_norm(geom_tensormap1fx a) { return geom_tensormap1fx_norm(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1fx geom_tensormap_product(geom_tensor1fx a, geom_tensor1fx b) { return geom_tensormap1fx_product(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1fx geom_tensormap_transposed_product(geom_tensor1fx a, geom_tensor1fx b) { return geom_tensormap1fx_transposed_product(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1fx geom_tensormap_outer(geom_tensor1fx a, geom_tensor1fx b) { return geom_tensormap1fx_outer(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_apply(geom_tensormap1fx map, geom_tensor1fx x) { return geom_tensormap1fx_apply(map, x); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1fx geom_transpose(geom_tensormap1fx map) { return geom_tensormap1fx_transpose(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1fx geom_multiply(geom_tensormap1fx a, geom_tensormap1fx b) { return geom_tensormap1fx_multiply(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1fx geom_to_tensormap(geom_symmap1fx map) { return geom_symmap1fx_to_tensormap(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1fx geom_symmetric_part(geom_tensormap1fx map) { return geom_tensormap1fx_symmetric_part(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_stiffness_block(geom_tensormap1fx map, geom_vector1fx row, geom_vector1fx column) { return geom_tensormap1fx_stiffness_block(map, row, column); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_stiffness_block(geom_symmap1fx map, geom_vector1fx row, geom_vector1fx column) { return geom_symmap1fx_stiffness_block(map, row, column); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2fx geom_add(geom_tensormap2fx a, geom_tensormap2fx b) { return geom_tensormap2fx_add(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2fx geom_sub(geom_tensormap2fx a, geom_tensormap2fx b) { return geom_tensormap2fx_sub(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2fx geom_negate(geom_tensormap2fx a) { return geom_tensormap2fx_negate(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2fx geom_scale(geom_tensormap2fx a, geom_realfx factor) { return geom_tensormap2fx_scale(a, factor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2fx geom_divide(geom_tensormap2fx a, geom_realfx divisor) { return geom_tensormap2fx_divide(a, divisor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_square(geom_tensormap2fx a) { return geom_tensormap2fx_square(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_equal(geom_tensormap2fx a, geom_tensormap2fx b) { return geom_tensormap2fx_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_store(geom_tensormap2fx a, geom_realfx *data, int64_t stride) { return geom_tensormap2fx_store(a, data, stride); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_norm(geom_tensormap2fx a) { return geom_tensormap2fx_norm(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2fx geom_tensormap_product(geom_tensor2fx a, geom_tensor2fx b) { return geom_tensormap2fx_product(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2fx geom_tensormap_transposed_product(geom_tensor2fx a, geom_tensor2fx b) { return geom_tensormap2fx_transposed_product(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2fx geom_tensormap_outer(geom_tensor2fx a, geom_tensor2fx b) { return geom_tensormap2fx_outer(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_apply(geom_tensormap2fx map, geom_tensor2fx x) { return geom_tensormap2fx_apply(map, x); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2fx geom_transpose(geom_tensormap2fx map) { return geom_tensormap2fx_transpose(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2fx geom_multiply(geom_tensormap2fx a, geom_tensormap2fx b) { return geom_tensormap2fx_multiply(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2fx geom_to_tensormap(geom_symmap2fx map) { return geom_symmap2fx_to_tensormap(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2fx geom_symmetric_part(geom_tensormap2fx map) { return geom_tensormap2fx_symmetric_part(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_stiffness_block(geom_tensormap2fx map, geom_vector2fx row, geom_vector2fx column) { return geom_tensormap2fx_stiffness_block(map, row, column); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_stiffness_block(geom_symmap2fx map, geom_vector2fx row, geom_vector2fx column) { return geom_symmap2fx_stiffness_block(map, row, column); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3fx geom_add(geom_tensormap3fx a, geom_tensormap3fx b) { return geom_tensormap3fx_add(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3fx geom_sub(geom_tensormap3fx a, geom_tensormap3fx b) { return geom_tensormap3fx_sub(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3fx geom_negate(geom_tensormap3fx a) { return geom_tensormap3fx_negate(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3fx geom_scale(geom_tensormap3fx a, geom_realfx factor) { return geom_tensormap3fx_scale(a, factor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3fx geom_divide(geom_tensormap3fx a, geom_realfx divisor) { return geom_tensormap3fx_divide(a, divisor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_square(geom_tensormap3fx a) { return geom_tensormap3fx_square(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_equal(geom_tensormap3fx a, geom_tensormap3fx b) { return geom_tensormap3fx_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_store(geom_tensormap3fx a, geom_realfx *data, int64_t stride) { return geom_tensormap3fx_store(a, data, stride); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_norm(geom_tensormap3fx a) { return geom_tensormap3fx_norm(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3fx geom_tensormap_product(geom_tensor3fx a, geom_tensor3fx b) { return geom_tensormap3fx_product(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3fx geom_tensormap_transposed_product(geom_tensor3fx a, geom_tensor3fx b) { return geom_tensormap3fx_transposed_product(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3fx geom_tensormap_outer(geom_tensor3fx a, geom_tensor3fx b) { return geom_tensormap3fx_outer(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_apply(geom_tensormap3fx map, geom_tensor3fx x) { return geom_tensormap3fx_apply(map, x); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3fx geom_transpose(geom_tensormap3fx map) { return geom_tensormap3fx_transpose(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3fx geom_multiply(geom_tensormap3fx a, geom_tensormap3fx b) { return geom_tensormap3fx_multiply(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3fx geom_to_tensormap(geom_symmap3fx map) { return geom_symmap3fx_to_tensormap(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3fx geom_symmetric_part(geom_tensormap3fx map) { return geom_tensormap3fx_symmetric_part(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_stiffness_block(geom_tensormap3fx map, geom_vector3fx row, geom_vector3fx column) { return geom_tensormap3fx_stiffness_block(map, row, column); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_stiffness_block(geom_symmap3fx map, geom_vector3fx row, geom_vector3fx column) { return geom_symmap3fx_stiffness_block(map, row, column); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1dx geom_add(geom_tensormap1dx a, geom_tensormap1dx b) { return geom_tensormap1dx_add(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1dx geom_sub(geom_tensormap1dx a, geom_tensormap1dx b) { return geom_tensormap1dx_sub(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1dx geom_negate(geom_tensormap1dx a) { return geom_tensormap1dx_negate(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1dx geom_scale(geom_tensormap1dx a, geom_realdx factor) { return geom_tensormap1dx_scale(a, factor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1dx geom_divide(geom_tensormap1dx a, geom_realdx divisor) { return geom_tensormap1dx_divide(a, divisor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_square(geom_tensormap1dx a) { return geom_tensormap1dx_square(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_equal(geom_tensormap1dx a, geom_tensormap1dx b) { return geom_tensormap1dx_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_store(geom_tensormap1dx a, geom_realdx *data, int64_t stride) { return geom_tensormap1dx_store(a, data, stride); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_norm(geom_tensormap1dx a) { return geom_tensormap1dx_norm(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1dx geom_tensormap_product(geom_tensor1dx a, geom_tensor1dx b) { return geom_tensormap1dx_product(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1dx geom_tensormap_transposed_product(geom_tensor1dx a, geom_tensor1dx b) { return geom_tensormap1dx_transposed_product(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1dx geom_tensormap_outer(geom_tensor1dx a, geom_tensor1dx b) { return geom_tensormap1dx_outer(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_apply(geom_tensormap1dx map, geom_tensor1dx x) { return geom_tensormap1dx_apply(map, x); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1dx geom_transpose(geom_tensormap1dx map) { return geom_tensormap1dx_transpose(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1dx geom_multiply(geom_tensormap1dx a, geom_tensormap1dx b) { return geom_tensormap1dx_multiply(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1dx geom_to_tensormap(geom_symmap1dx map) { return geom_symmap1dx_to_tensormap(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1dx geom_symmetric_part(geom_tensormap1dx map) { return geom_tensormap1dx_symmetric_part(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_stiffness_block(geom_tensormap1dx map, geom_vector1dx row, geom_vector1dx column) { return geom_tensormap1dx_stiffness_block(map, row, column); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_stiffness_block(geom_symmap1dx map, geom_vector1dx row, geom_vector1dx column) { return geom_symmap1dx_stiffness_block(map, row, column); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2dx geom_add(geom_tensormap2dx a, geom_tensormap2dx b) { return geom_tensormap2dx_add(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2dx geom_sub(geom_tensormap2dx a, geom_tensormap2dx b) { return geom_tensormap2dx_sub(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2dx geom_negate(geom_tensormap2dx a) { return geom_tensormap2dx_negate(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2dx geom_scale(geom_tensormap2dx a, geom_realdx factor) { return geom_tensormap2dx_scale(a, factor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2dx geom_divide(geom_tensormap2dx a, geom_realdx divisor) { return geom_tensormap2dx_divide(a, divisor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_square(geom_tensormap2dx a) { return geom_tensormap2dx_square(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_equal(geom_tensormap2dx a, geom_tensormap2dx b) { return geom_tensormap2dx_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_store(geom_tensormap2dx a, geom_realdx *data, int64_t stride) { return geom_tensormap2dx_store(a, data, stride); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_norm(geom_tensormap2dx a) { return geom_tensormap2dx_norm(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2dx geom_tensormap_product(geom_tensor2dx a, geom_tensor2dx b) { return geom_tensormap2dx_product(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2dx geom_tensormap_transposed_product(geom_tensor2dx a, geom_tensor2dx b) { return geom_tensormap2dx_transposed_product(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2dx geom_tensormap_outer(geom_tensor2dx a, geom_tensor2dx b) { return geom_tensormap2dx_outer(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_apply(geom_tensormap2dx map, geom_tensor2dx x) { return geom_tensormap2dx_apply(map, x); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2dx geom_transpose(geom_tensormap2dx map) { return geom_tensormap2dx_transpose(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2dx geom_multiply(geom_tensormap2dx a, geom_tensormap2dx b) { return geom_tensormap2dx_multiply(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2dx geom_to_tensormap(geom_symmap2dx map) { return geom_symmap2dx_to_tensormap(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2dx geom_symmetric_part(geom_tensormap2dx map) { return geom_tensormap2dx_symmetric_part(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_stiffness_block(geom_tensormap2dx map, geom_vector2dx row, geom_vector2dx column) { return geom_tensormap2dx_stiffness_block(map, row, column); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_stiffness_block(geom_symmap2dx map, geom_vector2dx row, geom_vector2dx column) { return geom_symmap2dx_stiffness_block(map, row, column); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3dx geom_add(geom_tensormap3dx a, geom_tensormap3dx b) { return geom_tensormap3dx_add(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3dx geom_sub(geom_tensormap3dx a, geom_tensormap3dx b) { return geom_tensormap3dx_sub(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3dx geom_negate(geom_tensormap3dx a) { return geom_tensormap3dx_negate(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3dx geom_scale(geom_tensormap3dx a, geom_realdx factor) { return geom_tensormap3dx_scale(a, factor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3dx geom_divide(geom_tensormap3dx a, geom_realdx divisor) { return geom_tensormap3dx_divide(a, divisor); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_square(geom_tensormap3dx a) { return geom_tensormap3dx_square(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_equal(geom_tensormap3dx a, geom_tensormap3dx b) { return geom_tensormap3dx_equal(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_store(geom_tensormap3dx a, geom_realdx *data, int64_t stride) { return geom_tensormap3dx_store(a, data, stride); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_norm(geom_tensormap3dx a) { return geom_tensormap3dx_norm(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3dx geom_tensormap_product(geom_tensor3dx a, geom_tensor3dx b) { return geom_tensormap3dx_product(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3dx geom_tensormap_transposed_product(geom_tensor3dx a, geom_tensor3dx b) { return geom_tensormap3dx_transposed_product(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3dx geom_tensormap_outer(geom_tensor3dx a, geom_tensor3dx b) { return geom_tensormap3dx_outer(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_apply(geom_tensormap3dx map, geom_tensor3dx x) { return geom_tensormap3dx_apply(map, x); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3dx geom_transpose(geom_tensormap3dx map) { return geom_tensormap3dx_transpose(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3dx geom_multiply(geom_tensormap3dx a, geom_tensormap3dx b) { return geom_tensormap3dx_multiply(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3dx geom_to_tensormap(geom_symmap3dx map) { return geom_symmap3dx_to_tensormap(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3dx geom_symmetric_part(geom_tensormap3dx map) { return geom_tensormap3dx_symmetric_part(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_stiffness_block(geom_tensormap3dx map, geom_vector3dx row, geom_vector3dx column) { return geom_tensormap3dx_stiffness_block(map, row, column); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_stiffness_block(geom_symmap3dx map, geom_vector3dx row, geom_vector3dx column) { return geom_symmap3dx_stiffness_block(map, row, column); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1fx geom_material_to_spatial(geom_symmap1fx tangent, geom_tensor1fx f) { return geom_symmap1fx_material_to_spatial(tangent, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1fx geom_spatial_to_material(geom_symmap1fx tangent, geom_tensor1fx f) { return geom_symmap1fx_spatial_to_material(tangent, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1fx geom_material_to_first_piola(geom_symmap1fx tangent, geom_sym1fx stress, geom_tensor1fx f) { return geom_symmap1fx_material_to_first_piola(tangent, stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1fx geom_first_piola_to_material(geom_tensormap1fx tangent, geom_sym1fx stress, geom_tensor1fx f) { return geom_tensormap1fx_first_piola_to_material(tangent, stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1fx geom_spatial_to_jaumann(geom_symmap1fx tangent, geom_sym1fx stress) { return geom_symmap1fx_spatial_to_jaumann(tangent, stress); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1fx geom_jaumann_to_spatial(geom_symmap1fx tangent, geom_sym1fx stress) { return geom_symmap1fx_jaumann_to_spatial(tangent, stress); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2fx geom_material_to_spatial(geom_symmap2fx tangent, geom_tensor2fx f) { return geom_symmap2fx_material_to_spatial(tangent, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2fx geom_spatial_to_material(geom_symmap2fx tangent, geom_tensor2fx f) { return geom_symmap2fx_spatial_to_material(tangent, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2fx geom_material_to_first_piola(geom_symmap2fx tangent, geom_sym2fx stress, geom_tensor2fx f) { return geom_symmap2fx_material_to_first_piola(tangent, stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2fx geom_first_piola_to_material(geom_tensormap2fx tangent, geom_sym2fx stress, geom_tensor2fx f) { return geom_tensormap2fx_first_piola_to_material(tangent, stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2fx geom_spatial_to_jaumann(geom_symmap2fx tangent, geom_sym2fx stress) { return geom_symmap2fx_spatial_to_jaumann(tangent, stress); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2fx geom_jaumann_to_spatial(geom_symmap2fx tangent, geom_sym2fx stress) { return geom_symmap2fx_jaumann_to_spatial(tangent, stress); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3fx geom_material_to_spatial(geom_symmap3fx tangent, geom_tensor3fx f) { return geom_symmap3fx_material_to_spatial(tangent, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3fx geom_spatial_to_material(geom_symmap3fx tangent, geom_tensor3fx f) { return geom_symmap3fx_spatial_to_material(tangent, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3fx geom_material_to_first_piola(geom_symmap3fx tangent, geom_sym3fx stress, geom_tensor3fx f) { return geom_symmap3fx_material_to_first_piola(tangent, stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3fx geom_first_piola_to_material(geom_tensormap3fx tangent, geom_sym3fx stress, geom_tensor3fx f) { return geom_tensormap3fx_first_piola_to_material(tangent, stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3fx geom_spatial_to_jaumann(geom_symmap3fx tangent, geom_sym3fx stress) { return geom_symmap3fx_spatial_to_jaumann(tangent, stress); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3fx geom_jaumann_to_spatial(geom_symmap3fx tangent, geom_sym3fx stress) { return geom_symmap3fx_jaumann_to_spatial(tangent, stress); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1dx geom_material_to_spatial(geom_symmap1dx tangent, geom_tensor1dx f) { return geom_symmap1dx_material_to_spatial(tangent, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1dx geom_spatial_to_material(geom_symmap1dx tangent, geom_tensor1dx f) { return geom_symmap1dx_spatial_to_material(tangent, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap1dx geom_material_to_first_piola(geom_symmap1dx tangent, geom_sym1dx stress, geom_tensor1dx f) { return geom_symmap1dx_material_to_first_piola(tangent, stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1dx geom_first_piola_to_material(geom_tensormap1dx tangent, geom_sym1dx stress, geom_tensor1dx f) { return geom_tensormap1dx_first_piola_to_material(tangent, stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1dx geom_spatial_to_jaumann(geom_symmap1dx tangent, geom_sym1dx stress) { return geom_symmap1dx_spatial_to_jaumann(tangent, stress); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap1dx geom_jaumann_to_spatial(geom_symmap1dx tangent, geom_sym1dx stress) { return geom_symmap1dx_jaumann_to_spatial(tangent, stress); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2dx geom_material_to_spatial(geom_symmap2dx tangent, geom_tensor2dx f) { return geom_symmap2dx_material_to_spatial(tangent, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2dx geom_spatial_to_material(geom_symmap2dx tangent, geom_tensor2dx f) { return geom_symmap2dx_spatial_to_material(tangent, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2dx geom_material_to_first_piola(geom_symmap2dx tangent, geom_sym2dx stress, geom_tensor2dx f) { return geom_symmap2dx_material_to_first_piola(tangent, stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2dx geom_first_piola_to_material(geom_tensormap2dx tangent, geom_sym2dx stress, geom_tensor2dx f) { return geom_tensormap2dx_first_piola_to_material(tangent, stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2dx geom_spatial_to_jaumann(geom_symmap2dx tangent, geom_sym2dx stress) { return geom_symmap2dx_spatial_to_jaumann(tangent, stress); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2dx geom_jaumann_to_spatial(geom_symmap2dx tangent, geom_sym2dx stress) { return geom_symmap2dx_jaumann_to_spatial(tangent, stress); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3dx geom_material_to_spatial(geom_symmap3dx tangent, geom_tensor3dx f) { return geom_symmap3dx_material_to_spatial(tangent, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3dx geom_spatial_to_material(geom_symmap3dx tangent, geom_tensor3dx f) { return geom_symmap3dx_spatial_to_material(tangent, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap3dx geom_material_to_first_piola(geom_symmap3dx tangent, geom_sym3dx stress, geom_tensor3dx f) { return geom_symmap3dx_material_to_first_piola(tangent, stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3dx geom_first_piola_to_material(geom_tensormap3dx tangent, geom_sym3dx stress, geom_tensor3dx f) { return geom_tensormap3dx_first_piola_to_material(tangent, stress, f); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3dx geom_spatial_to_jaumann(geom_symmap3dx tangent, geom_sym3dx stress) { return geom_symmap3dx_spatial_to_jaumann(tangent, stress); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3dx geom_jaumann_to_spatial(geom_symmap3dx tangent, geom_sym3dx stress) { return geom_symmap3dx_jaumann_to_spatial(tangent, stress); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2fx geom_plane_strain(geom_symmap3fx map) { return geom_symmap3fx_plane_strain(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2fx geom_plane_strain(geom_tensormap3fx map) { return geom_tensormap3fx_plane_strain(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2fx geom_plane_stress(geom_symmap3fx map) { return geom_symmap3fx_plane_stress(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_to_packed_4(geom_sym3fx s, geom_realfx *data, geom_shear shear) { return geom_sym3fx_to_packed_4(s, data, shear); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_to_packed_4(geom_symmap3fx map, geom_realfx *data, geom_notation notation) { return geom_symmap3fx_to_packed_4(map, data, notation); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2dx geom_plane_strain(geom_symmap3dx map) { return geom_symmap3dx_plane_strain(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensormap2dx geom_plane_strain(geom_tensormap3dx map) { return geom_tensormap3dx_plane_strain(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap2dx geom_plane_stress(geom_symmap3dx map) { return geom_symmap3dx_plane_stress(map); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_to_packed_4(geom_sym3dx s, geom_realdx *data, geom_shear shear) { return geom_sym3dx_to_packed_4(s, data, shear); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_to_packed_4(geom_symmap3dx map, geom_realdx *data, geom_notation notation) { return geom_symmap3dx_to_packed_4(map, data, notation); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_add(geom_tensor1fx a, geom_sym1fx s) { return geom_tensor1fx_add_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_add(geom_sym1fx s, geom_tensor1fx a) { return geom_sym1fx_add_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_sub(geom_tensor1fx a, geom_sym1fx s) { return geom_tensor1fx_sub_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_sub(geom_sym1fx s, geom_tensor1fx a) { return geom_sym1fx_sub_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_multiply(geom_tensor1fx a, geom_sym1fx s) { return geom_tensor1fx_multiply_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1fx geom_multiply(geom_sym1fx s, geom_tensor1fx a) { return geom_sym1fx_multiply_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_contract(geom_tensor1fx a, geom_sym1fx s) { return geom_tensor1fx_contract_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_contract(geom_sym1fx s, geom_tensor1fx a) { return geom_sym1fx_contract_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_add(geom_tensor2fx a, geom_sym2fx s) { return geom_tensor2fx_add_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_add(geom_sym2fx s, geom_tensor2fx a) { return geom_sym2fx_add_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_sub(geom_tensor2fx a, geom_sym2fx s) { return geom_tensor2fx_sub_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_sub(geom_sym2fx s, geom_tensor2fx a) { return geom_sym2fx_sub_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_multiply(geom_tensor2fx a, geom_sym2fx s) { return geom_tensor2fx_multiply_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2fx geom_multiply(geom_sym2fx s, geom_tensor2fx a) { return geom_sym2fx_multiply_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_contract(geom_tensor2fx a, geom_sym2fx s) { return geom_tensor2fx_contract_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_contract(geom_sym2fx s, geom_tensor2fx a) { return geom_sym2fx_contract_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_add(geom_tensor3fx a, geom_sym3fx s) { return geom_tensor3fx_add_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_add(geom_sym3fx s, geom_tensor3fx a) { return geom_sym3fx_add_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_sub(geom_tensor3fx a, geom_sym3fx s) { return geom_tensor3fx_sub_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_sub(geom_sym3fx s, geom_tensor3fx a) { return geom_sym3fx_sub_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_multiply(geom_tensor3fx a, geom_sym3fx s) { return geom_tensor3fx_multiply_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3fx geom_multiply(geom_sym3fx s, geom_tensor3fx a) { return geom_sym3fx_multiply_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_contract(geom_tensor3fx a, geom_sym3fx s) { return geom_tensor3fx_contract_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_contract(geom_sym3fx s, geom_tensor3fx a) { return geom_sym3fx_contract_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_add(geom_tensor1dx a, geom_sym1dx s) { return geom_tensor1dx_add_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_add(geom_sym1dx s, geom_tensor1dx a) { return geom_sym1dx_add_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_sub(geom_tensor1dx a, geom_sym1dx s) { return geom_tensor1dx_sub_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_sub(geom_sym1dx s, geom_tensor1dx a) { return geom_sym1dx_sub_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_multiply(geom_tensor1dx a, geom_sym1dx s) { return geom_tensor1dx_multiply_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor1dx geom_multiply(geom_sym1dx s, geom_tensor1dx a) { return geom_sym1dx_multiply_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_contract(geom_tensor1dx a, geom_sym1dx s) { return geom_tensor1dx_contract_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_contract(geom_sym1dx s, geom_tensor1dx a) { return geom_sym1dx_contract_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_add(geom_tensor2dx a, geom_sym2dx s) { return geom_tensor2dx_add_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_add(geom_sym2dx s, geom_tensor2dx a) { return geom_sym2dx_add_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_sub(geom_tensor2dx a, geom_sym2dx s) { return geom_tensor2dx_sub_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_sub(geom_sym2dx s, geom_tensor2dx a) { return geom_sym2dx_sub_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_multiply(geom_tensor2dx a, geom_sym2dx s) { return geom_tensor2dx_multiply_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor2dx geom_multiply(geom_sym2dx s, geom_tensor2dx a) { return geom_sym2dx_multiply_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_contract(geom_tensor2dx a, geom_sym2dx s) { return geom_tensor2dx_contract_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_contract(geom_sym2dx s, geom_tensor2dx a) { return geom_sym2dx_contract_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_add(geom_tensor3dx a, geom_sym3dx s) { return geom_tensor3dx_add_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_add(geom_sym3dx s, geom_tensor3dx a) { return geom_sym3dx_add_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_sub(geom_tensor3dx a, geom_sym3dx s) { return geom_tensor3dx_sub_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_sub(geom_sym3dx s, geom_tensor3dx a) { return geom_sym3dx_sub_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_multiply(geom_tensor3dx a, geom_sym3dx s) { return geom_tensor3dx_multiply_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_multiply(geom_sym3dx s, geom_tensor3dx a) { return geom_sym3dx_multiply_tensor(s, a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_contract(geom_tensor3dx a, geom_sym3dx s) { return geom_tensor3dx_contract_sym(a, s); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_contract(geom_sym3dx s, geom_tensor3dx a) { return geom_sym3dx_contract_tensor(s, a); }

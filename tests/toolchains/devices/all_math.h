@@ -4,10 +4,14 @@
 
 #include <geom/cloud.h>
 #include <geom/coordinates.h>
-#include <geom/field.h>
+#include <geom/crystal.h>
+#include <geom/element.h>
+#include <geom/general.h>
 #include <geom/kinematics.h>
 #include <geom/moments.h>
 #include <geom/quat.h>
 #include <geom/ray.h>
+#include <geom/tangent.h>
+#include <geom/transfer.h>
 
 #endif

@@ -32,7 +32,7 @@ typedef enum {
 } shape;
 
 enum {
-    MOST_NUMBERS = 72 /* a symmap with a stride of 2 */
+    MOST_NUMBERS = 162 /* a tensormap with a stride of 2 */
 };
 
 static uint64_t drawn_bits(void)

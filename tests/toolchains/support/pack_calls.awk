@@ -4,6 +4,7 @@ BEGIN {
     print "#include \"toolchains/programs/pack_forms.h\""
     choices["geom_order"] = 5
     choices["geom_filter"] = 4
+    choices["geom_euler"] = 24
     choices["geom_shear"] = choices["geom_notation"] = 3
 }
 
@@ -17,7 +18,7 @@ function take(type, k,    name, target) {
     }
     arguments = arguments ", " name
     if (type ~ /\*/) return type name " = (" type ")slot_of(c, " k ");"
-    if (type == "int") return "int " name " = choices[" k "] % " dimension ";"
+    if (type == "int") return "int " name " = choices[" k "] % " (function_name ~ /matrix/ ? 9 : dimension) ";"
     if (type == "int64_t") return "int64_t " name " = 1 + choices[" k "] % 2;"
     if (type in choices) return type " " name " = (" type ")(choices[" k "] % " choices[type] ");"
     return type " " name "; " (type ~ /moments/ ? "TAKE_MOMENTS" : "TAKE") "(" name ", " k ");"
@@ -25,13 +26,14 @@ function take(type, k,    name, target) {
 
 function numbers_of(type) {
     if (type ~ /^(void|int64_t)$|field|spline/ || type in choices) return 0
-    if (type ~ /\*/) return "MOST_NUMBERS"
+    if (type ~ /\*/) return function_name ~ /tensormap/ ? "MOST_NUMBERS" : 72 # a symmap with a stride of 2
     if (type ~ /^(bool|int)$/) return 1
     return "(int)((sizeof(" type ")" (type ~ /moments/ ? " - 8" : "") ") / sizeof(" number "))"
 }
 
 NR % 2 == 1 {
     is_wanted = $1 ~ only
+    function_name = $1
     match($1, /[fd]_/)
     precision = substr($1, RSTART, 1)
     number = precision == "f" ? "float" : "double"
@@ -41,7 +43,6 @@ NR % 2 == 1 {
         shape = $i ~ /symmap/ ? "SYMMAP" : $i ~ /sym/ ? "SYM" : $i ~ /tensor/ ? "TENSOR" : "LIST"
         row = row "{" shape ", " (i > NF || $i == "int" ? 0 : numbers_of($i)) "}, "
     }
-    function_name = $1
 }
 
 is_wanted {

@@ -36,6 +36,12 @@ GEOM_PLAIN geom_symNT geom_symNT_make(geom_real xx, geom_real yy, geom_real zz, 
     geom_symNT s = {{xx, yy, zz, xy, xz, yz}};
     return s;
 }
+
+/** The part of @p s in the xy plane. */
+GEOM_PLAIN geom_sym2T geom_symNT_to_2d(geom_symNT s)
+{
+    return geom_sym2T_make(s.c[0], s.c[1], s.c[3]);
+}
 #endif
 
 /** @p s with all its components written out. */
@@ -61,6 +67,24 @@ GEOM_HELPER geom_symNT geom_symNT_detail_from_upper(geom_tensorNT a)
 GEOM_PLAIN geom_symNT geom_symNT_outer(geom_vectorNT v)
 {
     return geom_symNT_detail_from_upper(geom_tensorNT_outer(v, v));
+}
+
+/** The symmetric product (u vᵀ + v uᵀ) / 2, such as a slip system's Schmid tensor. */
+GEOM_API geom_symNT geom_symNT_symmetric_product(geom_vectorNT u, geom_vectorNT v)
+{
+    return geom_tensorNT_symmetric_part(geom_tensorNT_outer(u, v));
+}
+
+/** The diagonal of @p s. */
+GEOM_PLAIN geom_vectorNT geom_symNT_diagonal(geom_symNT s)
+{
+    return geom_vectorNT_load(s.c, 1);
+}
+
+/** The sym with this @p diagonal, and zero elsewhere. */
+GEOM_PLAIN geom_symNT geom_symNT_from_diagonal(geom_vectorNT diagonal)
+{
+    return geom_symNT_detail_from_upper(geom_tensorNT_from_diagonal(diagonal));
 }
 
 /** The product S v.
@@ -130,18 +154,7 @@ GEOM_API geom_truth geom_symNT_is_invertible(geom_symNT s)
 /** S − (tr S / dimension) I. It is formed from differences, so a large pressure does not swamp it. */
 GEOM_API geom_symNT geom_symNT_deviator(geom_symNT s)
 {
-    geom_symNT deviator = s;
-    GEOM_FOR (i, GEOM_DIM) {
-        const geom_real share = GEOM_CONSTANT(1.0 / GEOM_DIM);
-        geom_real excess = GEOM_ZERO, excess_of_shares = GEOM_ZERO; /* the second, for where the first overflows */
-        GEOM_FOR (j, GEOM_DIM == 3 ? 2 : 1) {
-            geom_real other = s.c[(i + j + 1) % GEOM_DIM];
-            excess += s.c[i] - other;
-            excess_of_shares += s.c[i] * share - other * share;
-        }
-        deviator.c[i] = GEOM_SELECT(geom_scalarT_detail_is_finite(excess), excess * share, excess_of_shares);
-    }
-    return deviator;
+    return geom_symNT_detail_from_upper(geom_tensorNT_deviator(geom_symNT_to_tensor(s)));
 }
 
 /** The von Mises stress, √(3/2 dev S : dev S), within 4 eps at any scale. In 2D @p s is plane stress, and in 1D
@@ -171,3 +184,5 @@ GEOM_API geom_real geom_symNT_von_mises(geom_symNT s)
     }
     return GEOM_SQRT(sum) * GEOM_SELECT(large, GEOM_CONSTANT(2), GEOM_ONE) * unit.size;
 }
+
+#include "mixed.h"

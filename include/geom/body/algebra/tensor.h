@@ -72,6 +72,65 @@ GEOM_PLAIN geom_tensorNT geom_tensorNT_outer(geom_vectorNT u, geom_vectorNT v)
     return a;
 }
 
+/** The diagonal of @p a. */
+GEOM_PLAIN geom_vectorNT geom_tensorNT_diagonal(geom_tensorNT a)
+{
+    geom_vectorNT diagonal;
+    GEOM_FOR (i, GEOM_DIM)
+        diagonal.c[i] = a.c[i][i];
+    return diagonal;
+}
+
+/** The tensor with this @p diagonal, and zero elsewhere. */
+GEOM_PLAIN geom_tensorNT geom_tensorNT_from_diagonal(geom_vectorNT diagonal)
+{
+    geom_tensorNT a = geom_tensorNT_zero();
+    GEOM_FOR (i, GEOM_DIM)
+        a.c[i][i] = diagonal.c[i];
+    return a;
+}
+
+GEOM_HELPER geom_tensorNT geom_tensorNT_detail_plus_identity(geom_tensorNT a, geom_real factor)
+{
+    GEOM_FOR (i, GEOM_DIM)
+        a.c[i][i] += factor;
+    return a;
+}
+
+/** A − (tr A / dimension) I. It is formed from differences, so a large pressure does not swamp it. */
+GEOM_API geom_tensorNT geom_tensorNT_deviator(geom_tensorNT a)
+{
+    geom_tensorNT deviator = a;
+    GEOM_FOR (i, GEOM_DIM) {
+        const geom_real share = GEOM_CONSTANT(1.0 / GEOM_DIM);
+        geom_real excess = GEOM_ZERO, excess_of_shares = GEOM_ZERO; /* the second, for where the first overflows */
+        GEOM_FOR (j, GEOM_DIM == 3 ? 2 : 1) {
+            const geom_real other = a.c[(i + j + 1) % GEOM_DIM][(i + j + 1) % GEOM_DIM];
+            excess += a.c[i][i] - other;
+            excess_of_shares += a.c[i][i] * share - other * share;
+        }
+        deviator.c[i][i] = GEOM_SELECT(geom_scalarT_detail_is_finite(excess), excess * share, excess_of_shares);
+    }
+    return deviator;
+}
+
+#if GEOM_DIM == 2
+/** @p a in the xy plane of a 3D tensor, with @p zz on the diagonal and no shear out of the plane. */
+GEOM_PLAIN geom_tensor3T geom_tensorNT_to_3d(geom_tensorNT a, geom_real zz)
+{
+    const geom_tensor3T spatial = {
+        {{a.c[0][0], a.c[0][1], GEOM_ZERO}, {a.c[1][0], a.c[1][1], GEOM_ZERO}, {GEOM_ZERO, GEOM_ZERO, zz}}};
+    return spatial;
+}
+#elif GEOM_DIM == 3
+/** The part of @p a in the xy plane. */
+GEOM_PLAIN geom_tensor2T geom_tensorNT_to_2d(geom_tensorNT a)
+{
+    const geom_tensor2T plane = {{{a.c[0][0], a.c[0][1]}, {a.c[1][0], a.c[1][1]}}};
+    return plane;
+}
+#endif
+
 /** The product A v.
  *
  * @batch tensors, vectors */

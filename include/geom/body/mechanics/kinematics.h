@@ -145,3 +145,31 @@ GEOM_API geom_tensorNT geom_symNT_second_piola_to_first_piola(geom_symNT stress,
 {
     return geom_tensorNT_multiply(f, geom_symNT_to_tensor(stress));
 }
+
+/* F - R is F (I - U^-1), and each stretch less 1 comes from the strain with no cancelling. */
+GEOM_HELPER geom_tensorNT geom_tensorNT_detail_less_rotation(geom_tensorNT f, geom_tensorNT h)
+{
+    const geom_mask is_small = GEOM_LESS(geom_tensorNT_square(h), GEOM_CONSTANT(0.25));
+    geom_tensorNT rest = f;
+    if (!GEOM_ALL(is_small))
+        rest = geom_tensorNT_sub(f, geom_tensorNT_nearest_rotation(f));
+    if (!GEOM_ANY(is_small))
+        return rest;
+    geom_eigenNT e = geom_symNT_eigen(geom_tensorNT_green_lagrange_strain_1p(h));
+    GEOM_FOR (i, GEOM_DIM) {
+        const geom_real square = 1 + 2 * e.values.c[i];
+        e.values.c[i] = GEOM_DIVIDE(2 * e.values.c[i], square + GEOM_SQRT(square));
+    }
+    return geom_tensorNT_detail_select(
+        is_small, geom_tensorNT_multiply_sym(f, geom_symNT_detail_from_axes(e.vectors, e.values)), rest);
+}
+
+/** The first Piola-Kirchhoff stress of fixed corotated elasticity, 2 @p mu (F − R) + @p lambda (J − 1) J F⁻ᵀ, where R
+ * is the `nearest_rotation`. It takes the **displacement** gradient @p h, so that a tiny strain keeps its digits: for
+ * ‖H‖ up to ½ it is within 16 eps ‖H‖ (|λ| + 2 |μ|). It pushes an inverted element back out. */
+GEOM_API geom_tensorNT geom_tensorNT_corotated_stress_1p(geom_tensorNT h, geom_real lambda, geom_real mu)
+{
+    const geom_tensorNT f = geom_tensorNT_detail_plus_identity(h, GEOM_ONE);
+    return geom_tensorNT_add(geom_tensorNT_scale(geom_tensorNT_detail_less_rotation(f, h), 2 * mu),
+                             geom_tensorNT_scale(geom_tensorNT_cofactor(f), lambda * geom_tensorNT_determinant_1p(h)));
+}

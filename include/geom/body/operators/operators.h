@@ -20,6 +20,10 @@
 #define GEOM_STEP geom_symmapNT
 #include "arithmetic.h"
 
+#define GEOM_SELF geom_tensormapNT
+#define GEOM_STEP geom_tensormapNT
+#include "arithmetic.h"
+
 #define GEOM_SELF geom_affineNT
 #include "comparison.h"
 
@@ -37,7 +41,19 @@
 #include "comparison.h"
 #endif
 
-#if GEOM_DIM == 3
+#if GEOM_DIM == 2
+#define GEOM_SELF geom_quadrilateralNT
+#include "comparison.h"
+
+#define GEOM_SELF geom_quadratictriangleNT
+#include "comparison.h"
+#elif GEOM_DIM == 3
+#define GEOM_SELF geom_hexahedronNT
+#include "comparison.h"
+
+#define GEOM_SELF geom_quadratictetrahedronNT
+#include "comparison.h"
+
 #define GEOM_SELF geom_tetrahedronNT
 #include "comparison.h"
 
@@ -76,14 +92,34 @@ GEOM_HELPER geom_tensorNT operator*(geom_symNT a, geom_symNT b)
     return geom_multiply(a, b);
 }
 
+GEOM_HELPER geom_tensorNT operator+(geom_tensorNT a, geom_symNT s)
+{
+    return geom_add(a, s);
+}
+
+GEOM_HELPER geom_tensorNT operator+(geom_symNT s, geom_tensorNT a)
+{
+    return geom_add(s, a);
+}
+
+GEOM_HELPER geom_tensorNT operator-(geom_tensorNT a, geom_symNT s)
+{
+    return geom_sub(a, s);
+}
+
+GEOM_HELPER geom_tensorNT operator-(geom_symNT s, geom_tensorNT a)
+{
+    return geom_sub(s, a);
+}
+
 GEOM_HELPER geom_tensorNT operator*(geom_tensorNT a, geom_symNT s)
 {
-    return a * geom_to_tensor(s);
+    return geom_multiply(a, s);
 }
 
 GEOM_HELPER geom_tensorNT operator*(geom_symNT s, geom_tensorNT a)
 {
-    return geom_to_tensor(s) * a;
+    return geom_multiply(s, a);
 }
 
 GEOM_HELPER geom_tensorNT &operator*=(geom_tensorNT &a, geom_tensorNT b)
@@ -104,6 +140,11 @@ GEOM_HELPER geom_symmapNT operator*(geom_symmapNT a, geom_symmapNT b)
 GEOM_HELPER geom_symmapNT &operator*=(geom_symmapNT &a, geom_symmapNT b)
 {
     return a = a * b;
+}
+
+GEOM_HELPER geom_tensorNT operator*(geom_tensormapNT map, geom_tensorNT x)
+{
+    return geom_apply(map, x);
 }
 
 GEOM_HELPER geom_pointNT operator*(geom_affineNT map, geom_pointNT p)

@@ -8,6 +8,14 @@ GEOM_HELPER bool geom_packT_detail_is_dense(geom_packT_detail_places places, int
 
 GEOM_HELPER void geom_packT_detail_read(void *value, int width, const void *array, geom_packT_detail_places places)
 {
+    if (width > GEOM_MOST_WIDTH) {
+        for (int lane = 0; lane < GEOM_LANES; lane++)
+            geom_packT_detail_put_lane(
+                value, width, lane,
+                (const char *)array +
+                    geom_packT_detail_offset(places, lane < places.items.count ? lane : places.items.count - 1));
+        return;
+    }
     geom_number buffer[GEOM_LANES * GEOM_MOST_WIDTH];
     const geom_number *structs = buffer;
     if (geom_packT_detail_is_dense(places, width))
@@ -26,6 +34,11 @@ GEOM_HELPER void geom_packT_detail_read(void *value, int width, const void *arra
 
 GEOM_HELPER void geom_packT_detail_write(const void *value, int width, void *array, geom_packT_detail_places places)
 {
+    if (width > GEOM_MOST_WIDTH) {
+        for (int lane = 0; lane < places.items.count; lane++)
+            geom_packT_detail_take_lane(value, width, lane, (char *)array + geom_packT_detail_offset(places, lane));
+        return;
+    }
     geom_real parts[GEOM_MOST_WIDTH];
     GEOM_FOR (k, width)
         parts[k] = geom_packT_detail_part(value, k);

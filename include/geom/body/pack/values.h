@@ -20,6 +20,18 @@
 #define GEOM_ELEMENT geom_symmapNS
 #include "value.h"
 
+#define GEOM_VALUE_STEM geom_tensormapNX
+#define GEOM_ELEMENT geom_tensormapNS
+#include "value.h"
+
+#define GEOM_VALUE_STEM geom_qrNX
+#define GEOM_ELEMENT geom_qrNS
+#include "value.h"
+
+#define GEOM_VALUE_STEM geom_spectrumNX
+#define GEOM_ELEMENT geom_spectrumNS
+#include "value.h"
+
 #define GEOM_VALUE_STEM geom_affineNX
 #define GEOM_ELEMENT geom_affineNS
 #include "value.h"
@@ -57,10 +69,50 @@
 #include "value.h"
 
 #if GEOM_DIM == 2
+#define GEOM_VALUE_STEM geom_quadrilateralNX
+#define GEOM_ELEMENT geom_quadrilateralNS
+#include "value.h"
+
+#define GEOM_VALUE_STEM geom_quadratictriangleNX
+#define GEOM_ELEMENT geom_quadratictriangleNS
+#include "value.h"
+
+#define GEOM_VALUE_STEM geom_trianglegradientsNX
+#define GEOM_ELEMENT geom_trianglegradientsNS
+#include "value.h"
+
+#define GEOM_VALUE_STEM geom_quadrilateralgradientsNX
+#define GEOM_ELEMENT geom_quadrilateralgradientsNS
+#include "value.h"
+
+#define GEOM_VALUE_STEM geom_quadratictrianglegradientsNX
+#define GEOM_ELEMENT geom_quadratictrianglegradientsNS
+#include "value.h"
+
 #define GEOM_VALUE_STEM geom_polarpointNX
 #define GEOM_ELEMENT geom_polarpointNS
 #include "value.h"
 #elif GEOM_DIM == 3
+#define GEOM_VALUE_STEM geom_hexahedronNX
+#define GEOM_ELEMENT geom_hexahedronNS
+#include "value.h"
+
+#define GEOM_VALUE_STEM geom_quadratictetrahedronNX
+#define GEOM_ELEMENT geom_quadratictetrahedronNS
+#include "value.h"
+
+#define GEOM_VALUE_STEM geom_tetrahedrongradientsNX
+#define GEOM_ELEMENT geom_tetrahedrongradientsNS
+#include "value.h"
+
+#define GEOM_VALUE_STEM geom_hexahedrongradientsNX
+#define GEOM_ELEMENT geom_hexahedrongradientsNS
+#include "value.h"
+
+#define GEOM_VALUE_STEM geom_quadratictetrahedrongradientsNX
+#define GEOM_ELEMENT geom_quadratictetrahedrongradientsNS
+#include "value.h"
+
 #define GEOM_VALUE_STEM geom_cylindricalpointNX
 #define GEOM_ELEMENT geom_cylindricalpointNS
 #include "value.h"

@@ -26,7 +26,7 @@ static __device__ __forceinline__ bool geom_packT_detail_moves_as_warp(int width
 static __device__ __forceinline__ int geom_packT_detail_turn_size(int width)
 {
     const int fitting = GEOM_TILE_NUMBERS / width;
-    return fitting >= 32 ? 32 : fitting >= 16 ? 16 : fitting >= 8 ? 8 : 4;
+    return fitting >= 32 ? 32 : fitting >= 16 ? 16 : fitting >= 8 ? 8 : fitting >= 4 ? 4 : 2;
 }
 
 /* From this thread's element to number n of the warp's. */

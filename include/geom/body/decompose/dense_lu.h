@@ -1,0 +1,113 @@
+/* Gaussian elimination on a scaled matrix. The diagonal keeps the reciprocals of the pivots. */
+
+/* How far pivot k moves if each product that led to it moves by all of itself: |y|^T |L| |U| |x|, where y and x would
+ * be the null vectors of the first k + 1 rows and columns. The pivot's own part is left out. */
+GEOM_APART geom_real geom_DENSE_pivot_sensitivity(int n, const geom_real *a, int k)
+{
+    geom_real x[GEOM_ROOM] = {GEOM_ZERO}, y[GEOM_ROOM] = {GEOM_ZERO}, total = GEOM_ZERO;
+    GEOM_SPAN (i, 0, n)
+        x[i] = y[i] = GEOM_ONE;
+    GEOM_SPAN_DOWN (i, 0, k) {
+        geom_real right = GEOM_ZERO, left = GEOM_ZERO, right_size = GEOM_ZERO, left_size = GEOM_ZERO;
+        GEOM_SPAN (j, i + 1, k + 1) {
+            right += GEOM_ENTRY(i, j) * x[j];
+            left += GEOM_ENTRY(j, i) * y[j];
+            right_size += GEOM_ABS(GEOM_ENTRY(i, j) * x[j]);
+            left_size += GEOM_ABS(GEOM_ENTRY(j, i) * y[j]);
+        }
+        x[i] = -right * GEOM_ENTRY(i, i);
+        y[i] = -left;
+        total += (right_size + GEOM_ABS(right)) * (left_size + GEOM_ABS(left));
+    }
+    return total;
+}
+
+/* A full matrix takes the largest pivot. Any other keeps its diagonal unless that has become small, since its scaling
+ * may have made a weak coupling look strong. */
+GEOM_HELPER void geom_DENSE_choose_pivot(int n, geom_real *a, geom_real *pivots, int k, geom_real favour)
+{
+    geom_real largest = GEOM_ZERO;
+    GEOM_SPAN (i, k + 1, n)
+        largest = GEOM_MAX(GEOM_ABS(GEOM_ENTRY(i, k)), largest);
+    geom_mask is_open = GEOM_LESS(GEOM_ABS(GEOM_ENTRY(k, k)) * favour, largest);
+    GEOM_SPAN (i, k + 1, n) {
+        const geom_mask is_largest = is_open & GEOM_AT_MOST(largest, GEOM_ABS(GEOM_ENTRY(i, k)));
+        if (GEOM_ANY(is_largest))
+            geom_DENSE_exchange_rows(n, a, pivots, is_largest, i, k);
+        is_open &= GEOM_NOT(is_largest);
+    }
+}
+
+GEOM_HELPER geom_mask geom_DENSE_lu(int n, geom_real *a, geom_real *pivots)
+{
+    const geom_real favour = GEOM_SELECT(geom_DENSE_prepare(n, a, pivots), GEOM_ONE, GEOM_CONSTANT(8));
+    geom_mask is_regular = GEOM_ALWAYS;
+    GEOM_SPAN (k, 0, n) {
+        geom_DENSE_choose_pivot(n, a, pivots, k, favour);
+        const geom_real pivot = GEOM_ENTRY(k, k);
+        const geom_mask is_suspect = is_regular & geom_matrixT_detail_is_suspect(pivot, GEOM_ONE);
+        if (GEOM_DETAIL_SELDOM(GEOM_ANY(is_suspect))) {
+            const geom_real noise = GEOM_RARELY(_pivot_sensitivity)(n, a, k) * GEOM_CONSTANT(GEOM_EPSILON);
+            is_regular &=
+                GEOM_NOT(is_suspect) | GEOM_LESS(noise + GEOM_CONSTANT(GEOM_SMALLEST_NORMAL), GEOM_ABS(pivot));
+        }
+        const geom_real per_pivot = GEOM_RECIPROCAL(GEOM_SELECT(is_regular, pivot, GEOM_INFINITY));
+        GEOM_ENTRY(k, k) = per_pivot;
+        GEOM_SPAN (i, k + 1, n) {
+            const geom_real multiple = GEOM_ENTRY(i, k) * per_pivot;
+            GEOM_ENTRY(i, k) = multiple;
+            GEOM_SPAN (j, k + 1, n)
+                GEOM_ENTRY(i, j) -= multiple * GEOM_ENTRY(k, j);
+        }
+    }
+    if (GEOM_DETAIL_SELDOM(!GEOM_ALL(is_regular)))
+        GEOM_SPAN (k, 0, n)
+            GEOM_ENTRY(k, k) = GEOM_SELECT(is_regular, GEOM_ENTRY(k, k), GEOM_NAN);
+    return is_regular;
+}
+
+/* b[index], for a whole number that is known only when running. */
+GEOM_HELPER geom_real geom_DENSE_pick(int n, const geom_real *b, geom_real index)
+{
+#if GEOM_PACKED || defined(GEOM_DETAIL_DEVICE)
+    geom_real picked = GEOM_NAN;
+    GEOM_SPAN (i, 0, n)
+        picked = GEOM_SELECT(GEOM_EQUAL(index, GEOM_CONSTANT(i)), b[i], picked);
+    return picked;
+#else
+    const int i = GEOM_AT_MOST(0, index) && index < (geom_real)n ? (int)index : -1;
+    return i >= 0 && GEOM_EQUAL(index, (geom_real)i) ? b[i] : GEOM_NAN;
+#endif
+}
+
+GEOM_HELPER void geom_DENSE_lu_solve(int n, const geom_real *a, const geom_real *pivots, geom_real *b)
+{
+    geom_real x[GEOM_ROOM] = {GEOM_ZERO};
+    GEOM_SPAN (i, 0, n) {
+        geom_real sum = geom_scalarT_detail_shifted(geom_DENSE_pick(n, b, GEOM_SOURCE_OF(i)), GEOM_ROW_SHIFT(i));
+        GEOM_SPAN (j, 0, i)
+            sum -= GEOM_ENTRY(i, j) * x[j];
+        x[i] = sum;
+    }
+    GEOM_SPAN_DOWN (i, 0, n) {
+        geom_real sum = x[i];
+        GEOM_SPAN_DOWN (j, i + 1, n)
+            sum -= GEOM_ENTRY(i, j) * x[j];
+        x[i] = sum * GEOM_ENTRY(i, i);
+        b[i] = x[i];
+        if (GEOM_DETAIL_SELDOM(!GEOM_ALL(GEOM_EQUAL(GEOM_COLUMN_SHIFT(i), GEOM_ZERO))))
+            b[i] = geom_scalarT_detail_shifted(x[i], GEOM_COLUMN_SHIFT(i));
+    }
+}
+
+GEOM_HELPER geom_mask geom_DENSE_solve(int n, geom_real *a, geom_real *b)
+{
+    geom_real pivots[GEOM_PIVOTS_PER_ROW * GEOM_ROOM] = {GEOM_ZERO};
+    const geom_mask is_regular = geom_DENSE_lu(n, a, pivots);
+    geom_DENSE_lu_solve(n, a, pivots, b);
+    return is_regular;
+}
+
+#undef GEOM_SOURCE_OF
+#undef GEOM_ROW_SHIFT
+#undef GEOM_COLUMN_SHIFT

@@ -1,0 +1,147 @@
+/** The nodes that a filter reads around a point. `stencil_node` gives each. */
+typedef struct geom_stencilNT {
+    int count;                          /**< How many there are: 0 if `sample` would read none. */
+    int detail_taps;                    /**< Private. */
+    geom_vectorNT detail_first;         /**< Private. */
+    geom_fieldNT_detail_stencil detail; /**< Private. */
+} geom_stencilNT;
+
+/** One node of a stencil. */
+typedef struct geom_nodeNT {
+    int64_t index[GEOM_DIM]; /**< In the grid, with its boundary applied. */
+    int64_t offset;          /**< Of its first component, in the field's `data`. */
+    geom_real weight;        /**< As `sample` gives it; 0 for a node in the border. */
+    geom_vectorNT gradient;  /**< Of the weight, by the point's world coordinates. */
+    geom_vectorNT step;      /**< From the point to the node, in index coordinates, before any boundary is applied. */
+} geom_nodeNT;
+
+/** The stencil of @p filter around the world point @p p. It does not read the `data` of @p field. */
+GEOM_API geom_stencilNT geom_fieldNT_stencil(const geom_fieldNT *field, geom_filter filter, geom_pointNT p)
+{
+    geom_stencilNT stencil;
+    geom_vectorNT index;
+    const bool is_located = geom_fieldNT_detail_locate(field, geom_detail_taps(filter), p, &index);
+    const int taps = is_located ? geom_detail_taps(filter) : 0;
+    stencil.count = 1;
+    stencil.detail_taps = taps;
+    GEOM_FOR (a, GEOM_DIM) {
+        geom_real t = 0;
+        stencil.count *= taps;
+        stencil.detail.axis[a] = geom_scalarT_detail_axis_weighted(1, 0);
+        if (is_located)
+            geom_scalarT_detail_axis_cell(taps, index.c[a], &t);
+        const int before = (taps - 1) / 2;
+        stencil.detail_first.c[a] = -t - (geom_real)before;
+    }
+    if (is_located)
+        stencil.detail = geom_fieldNT_detail_stencil_at(field, NULL, taps, index);
+    return stencil;
+}
+
+/* Its gradient is by index coordinates. No subscript depends on k, so a GPU keeps the stencil in registers. */
+GEOM_HELPER geom_nodeNT geom_fieldNT_detail_node(const geom_fieldNT *field, const geom_stencilNT *stencil, int k)
+{
+    geom_nodeNT node;
+    node.offset = 0;
+    node.weight = 1;
+    node.gradient = geom_vectorNT_detail_filled(GEOM_ONE);
+    GEOM_FOR (a, GEOM_DIM) {
+        const geom_scalarT_detail_axis axis = stencil->detail.axis[a];
+        const int tap = k % stencil->detail_taps;
+        k /= stencil->detail_taps;
+        geom_real weight = 0, slope = 0;
+        node.index[a] = 0;
+        GEOM_FOR (other, GEOM_MOST_TAPS) {
+            weight = other == tap ? axis.weight[other] : weight;
+            slope = other == tap ? axis.slope[other] : slope;
+            node.index[a] = other == tap ? axis.index[other] : node.index[a];
+        }
+        node.offset += node.index[a] * field->stride[a];
+        node.weight *= weight;
+        GEOM_FOR (b, GEOM_DIM)
+            node.gradient.c[b] *= b == a ? slope : weight;
+        /* Far past a clamped end, one tap stands for all, whose steps cancel. */
+        const bool is_flat = stencil->detail_taps > 1 && axis.weight[0] == 1 && axis.slope[0] == 0;
+        node.step.c[a] = is_flat ? 0 : stencil->detail_first.c[a] + (geom_real)tap;
+    }
+    return node;
+}
+
+/** Node @p k of a @p stencil of @p field; the first axis varies fastest. Past the `count` its weight is NaN, and its
+ * index and offset are 0. */
+GEOM_API geom_nodeNT geom_fieldNT_stencil_node(const geom_fieldNT *field, const geom_stencilNT *stencil, int k)
+{
+    GEOM_ASSERT(0 <= k && k < stencil->count);
+    geom_nodeNT node = {{0}, 0, GEOM_NAN, geom_vectorNT_detail_filled(GEOM_NAN), geom_vectorNT_detail_filled(GEOM_NAN)};
+    if (k < 0 || k >= stencil->count)
+        return node;
+    node = geom_fieldNT_detail_node(field, stencil, k);
+    node.gradient = geom_tensorNT_apply(geom_tensorNT_transpose(field->world_to_index), node.gradient);
+    return node;
+}
+
+/** The affine field around @p p that fits the first components of @p field, one for each axis, as APIC and MLS-MPM take
+ * it. `translation` is the `sample` at @p p, and `linear` the matrix C that estimates its gradient; a field that is
+ * affine comes back whole. For #GEOM_FILTER_LINEAR that is the filter's own gradient, and for #GEOM_FILTER_NEAREST
+ * zero.
+ *
+ * All NaN where `sample` is, or if the field has too few components. */
+GEOM_API geom_affineNT geom_fieldNT_gather_affine(const geom_fieldNT *field, geom_filter filter, geom_pointNT p)
+{
+    const geom_stencilNT stencil = geom_fieldNT_stencil(field, filter, p);
+    if (stencil.count == 0 || field->components < GEOM_DIM)
+        return geom_affineNT_make(geom_tensorNT_detail_filled(GEOM_NAN), geom_vectorNT_detail_filled(GEOM_NAN));
+
+    /* The weights' second moment is 1/4 for the quadratic filter and 1/3 for the cubic. */
+    const geom_real per_moment = filter == GEOM_FILTER_QUADRATIC ? 4 : filter == GEOM_FILTER_CUBIC ? 3 : 0;
+    geom_affineNT sum = geom_affineNT_make(geom_tensorNT_zero(), geom_vectorNT_zero());
+    geom_vectorNT all_levers = geom_vectorNT_zero();
+    GEOM_DETAIL_ROLLED_FOR (int k = 0; k < stencil.count; k++) {
+        const geom_nodeNT node = geom_fieldNT_detail_node(field, &stencil, k);
+        const geom_vectorNT lever =
+            filter == GEOM_FILTER_LINEAR ? node.gradient : geom_vectorNT_scale(node.step, per_moment * node.weight);
+        all_levers = geom_vectorNT_add(all_levers, lever);
+        GEOM_FOR (i, GEOM_DIM) {
+            const geom_real value = field->data[node.offset + i * field->component_stride];
+            sum.translation.c[i] = geom_fieldNT_detail_stencil_add_weighted(sum.translation.c[i], node.weight, value);
+            GEOM_FOR (a, GEOM_DIM)
+                sum.linear.c[i][a] = geom_fieldNT_detail_stencil_add_weighted(sum.linear.c[i][a], lever.c[a], value);
+        }
+    }
+    /* With the border's, the levers would sum to zero. */
+    const geom_real outside = geom_fieldNT_detail_stencil_border_weight(&stencil.detail);
+    GEOM_FOR (a, GEOM_DIM) {
+        const bool meets_border = outside != 0 || stencil.detail.axis[a].outside_slope != 0;
+        sum.translation.c[a] = geom_fieldNT_detail_stencil_add_weighted(sum.translation.c[a], outside, field->border);
+        GEOM_FOR (i, GEOM_DIM)
+            sum.linear.c[i][a] = geom_fieldNT_detail_stencil_add_weighted(
+                sum.linear.c[i][a], meets_border ? -all_levers.c[a] : 0, field->border);
+    }
+    sum.linear = geom_tensorNT_multiply(sum.linear, field->world_to_index);
+    return sum;
+}
+
+#if GEOM_PRECISION == 32 || !defined(GEOM_DETAIL_NO_64_BIT_ATOMICS)
+/** As `scatter`, for an affine field around @p p, such as a particle's mass times what `gather_affine` gave it. Each
+ * node x gets its weight times `translation` + `linear` (x − @p p) in its first components, one for each axis. Together
+ * the two keep momentum and angular momentum.
+ *
+ * Gives false, and adds nothing, where `scatter` does, or if the field has too few components. */
+GEOM_API bool geom_fieldNT_scatter_affine(const geom_fieldNT *field, geom_filter filter, geom_pointNT p,
+                                          geom_affineNT value, GEOM_GLOBAL geom_real *target)
+{
+    const geom_stencilNT stencil = geom_fieldNT_stencil(field, filter, p);
+    if (stencil.count == 0 || field->components < GEOM_DIM)
+        return false;
+    value.linear = geom_tensorNT_multiply(value.linear, geom_tensorNT_inverse(field->world_to_index));
+    GEOM_DETAIL_ROLLED_FOR (int k = 0; k < stencil.count; k++) {
+        const geom_nodeNT node = geom_fieldNT_detail_node(field, &stencil, k);
+        const geom_pointNT there = geom_affineNT_apply_point(value, geom_pointNT_from_vector(node.step));
+        GEOM_FOR (i, GEOM_DIM)
+            if (node.weight != 0)
+                GEOM_BY_PRECISION(geom_atomic_float_add, geom_atomic_double_add)
+        (target + (node.offset + i * field->component_stride), node.weight * there.c[i]);
+    }
+    return true;
+}
+#endif
