@@ -41,8 +41,12 @@
     operation(geom_tensorNT, geom_multiply(a, b), a * b)                                                                 \
     operation(geom_tensorNT, geom_multiply(a, b), (tensor = a, tensor *= b, tensor))                                     \
     operation(geom_tensorNT, geom_multiply(s, t), s * t)                                                                 \
-    operation(geom_tensorNT, geom_multiply(a, geom_to_tensor(s)), a * s)                                                 \
-    operation(geom_tensorNT, geom_multiply(geom_to_tensor(s), a), s * a)                                                 \
+    operation(geom_tensorNT, geom_multiply(a, s), a * s)                                                 \
+    operation(geom_tensorNT, geom_multiply(s, a), s * a) \
+    operation(geom_tensorNT, geom_add(a, s), a + s) \
+    operation(geom_tensorNT, geom_add(s, a), s + a) \
+    operation(geom_tensorNT, geom_sub(a, s), a - s) \
+    operation(geom_tensorNT, geom_sub(s, a), s - a)                                                 \
     operation(geom_symNT, geom_apply(m, s), m * s)                                                                       \
     operation(geom_symmapNT, geom_multiply(m, n), m * n)                                                                 \
     operation(geom_symmapNT, geom_multiply(m, n), (symmap = m, symmap *= n, symmap))                                     \

@@ -11,7 +11,7 @@ static int differences;
 static void *sample(int argument)
 {
     static unsigned char *bytes;
-    const size_t per_argument = sizeof(geom_symmap3d), count = 8 * per_argument;
+    const size_t per_argument = sizeof(geom_tensormap3d), count = 8 * per_argument;
     if (bytes == NULL) {
         bytes = (unsigned char *)malloc(count);
         for (size_t k = 0; k < count; k++)
