@@ -188,8 +188,8 @@ GEOM_API geom_trianglegradients2f geom_triangle2f_shape_gradients(geom_triangle2
 
 /** The reference point whose image in @p cell is @p p, to within 16 eps of the cell's size and of its distance from
  * @p p. If the Jacobian's determinant keeps its sign inside the cell, and @p p is in the cell, so is the answer, but
- * for rounding; a face or an edge may be collapsed. Outside it is what Newton's method finds from the centre. All NaN
- * if that finds none, or a point is not finite. */
+ * for rounding; a face or an edge may be collapsed. Outside it is the nearest
+ * that Newton's method finds. All NaN if that finds none, or a point is not finite. */
 /* body/geometry/cell.h */
 GEOM_API geom_point2d geom_triangle2d_to_reference(geom_triangle2d cell, geom_point2d p);
 GEOM_API geom_point2f geom_triangle2f_to_reference(geom_triangle2f cell, geom_point2f p);
@@ -238,8 +238,8 @@ GEOM_API geom_quadratictrianglegradients2f geom_quadratictriangle2f_shape_gradie
 
 /** The reference point whose image in @p cell is @p p, to within 16 eps of the cell's size and of its distance from
  * @p p. If the Jacobian's determinant keeps its sign inside the cell, and @p p is in the cell, so is the answer, but
- * for rounding; a face or an edge may be collapsed. Outside it is what Newton's method finds from the centre. All NaN
- * if that finds none, or a point is not finite. */
+ * for rounding; a face or an edge may be collapsed. Outside it is the nearest
+ * that Newton's method finds. All NaN if that finds none, or a point is not finite. */
 /* body/geometry/cell.h */
 GEOM_API geom_point2d geom_quadratictriangle2d_to_reference(geom_quadratictriangle2d cell, geom_point2d p);
 GEOM_API geom_point2f geom_quadratictriangle2f_to_reference(geom_quadratictriangle2f cell, geom_point2f p);
@@ -286,8 +286,8 @@ GEOM_API geom_quadrilateralgradients2f geom_quadrilateral2f_shape_gradients(geom
 
 /** The reference point whose image in @p cell is @p p, to within 16 eps of the cell's size and of its distance from
  * @p p. If the Jacobian's determinant keeps its sign inside the cell, and @p p is in the cell, so is the answer, but
- * for rounding; a face or an edge may be collapsed. Outside it is what Newton's method finds from the centre. All NaN
- * if that finds none, or a point is not finite. */
+ * for rounding; a face or an edge may be collapsed. Outside it is the nearest
+ * that Newton's method finds. All NaN if that finds none, or a point is not finite. */
 /* body/geometry/cell.h */
 GEOM_API geom_point2d geom_quadrilateral2d_to_reference(geom_quadrilateral2d cell, geom_point2d p);
 GEOM_API geom_point2f geom_quadrilateral2f_to_reference(geom_quadrilateral2f cell, geom_point2f p);
@@ -329,8 +329,8 @@ GEOM_API geom_tetrahedrongradients3f geom_tetrahedron3f_shape_gradients(geom_tet
 
 /** The reference point whose image in @p cell is @p p, to within 16 eps of the cell's size and of its distance from
  * @p p. If the Jacobian's determinant keeps its sign inside the cell, and @p p is in the cell, so is the answer, but
- * for rounding; a face or an edge may be collapsed. Outside it is what Newton's method finds from the centre. All NaN
- * if that finds none, or a point is not finite. */
+ * for rounding; a face or an edge may be collapsed. Outside it is the nearest
+ * that Newton's method finds. All NaN if that finds none, or a point is not finite. */
 /* body/geometry/cell.h */
 GEOM_API geom_point3d geom_tetrahedron3d_to_reference(geom_tetrahedron3d cell, geom_point3d p);
 GEOM_API geom_point3f geom_tetrahedron3f_to_reference(geom_tetrahedron3f cell, geom_point3f p);
@@ -379,8 +379,8 @@ GEOM_API geom_quadratictetrahedrongradients3f geom_quadratictetrahedron3f_shape_
 
 /** The reference point whose image in @p cell is @p p, to within 16 eps of the cell's size and of its distance from
  * @p p. If the Jacobian's determinant keeps its sign inside the cell, and @p p is in the cell, so is the answer, but
- * for rounding; a face or an edge may be collapsed. Outside it is what Newton's method finds from the centre. All NaN
- * if that finds none, or a point is not finite. */
+ * for rounding; a face or an edge may be collapsed. Outside it is the nearest
+ * that Newton's method finds. All NaN if that finds none, or a point is not finite. */
 /* body/geometry/cell.h */
 GEOM_API geom_point3d geom_quadratictetrahedron3d_to_reference(geom_quadratictetrahedron3d cell, geom_point3d p);
 GEOM_API geom_point3f geom_quadratictetrahedron3f_to_reference(geom_quadratictetrahedron3f cell, geom_point3f p);
@@ -427,8 +427,8 @@ GEOM_API geom_hexahedrongradients3f geom_hexahedron3f_shape_gradients(geom_hexah
 
 /** The reference point whose image in @p cell is @p p, to within 16 eps of the cell's size and of its distance from
  * @p p. If the Jacobian's determinant keeps its sign inside the cell, and @p p is in the cell, so is the answer, but
- * for rounding; a face or an edge may be collapsed. Outside it is what Newton's method finds from the centre. All NaN
- * if that finds none, or a point is not finite. */
+ * for rounding; a face or an edge may be collapsed. Outside it is the nearest
+ * that Newton's method finds. All NaN if that finds none, or a point is not finite. */
 /* body/geometry/cell.h */
 GEOM_API geom_point3d geom_hexahedron3d_to_reference(geom_hexahedron3d cell, geom_point3d p);
 GEOM_API geom_point3f geom_hexahedron3f_to_reference(geom_hexahedron3f cell, geom_point3f p);

@@ -91,7 +91,7 @@ typedef struct geom_spectrum1f {
 #include "body/borrow_names.h"
 
 /** The QR decomposition of @p a, of any rank. Q is orthogonal within 8 eps, and each column of Q R is within 8 eps of
- * that column of A, whatever their scales. A triangular @p a gives signs for Q, and is not rounded. */
+ * that column of A, whatever their scales. An upper triangular @p a gives signs for Q, and is not rounded. */
 /* body/decompose/qr.h */
 GEOM_API geom_qr3d geom_tensor3d_qr(geom_tensor3d a);
 GEOM_API geom_qr3f geom_tensor3f_qr(geom_tensor3f a);
@@ -132,8 +132,8 @@ GEOM_API geom_tensor1f geom_tensor1f_exp_derivative(geom_tensor1f a, geom_tensor
 
 /** The principal square root of @p a, whose eigenvalues have no negative real part, within 16 eps times its condition
  * number. All NaN if @p a has a negative eigenvalue, as a half turn has, or a double zero that lacks an eigenvector.
- * Where eigenvalues are rounded, a negative one within 8 eps ‖A‖ of 0 counts as 0, and a pair that near the negative
- * axis as on it. */
+ * Where eigenvalues are rounded, a negative one within 8 eps ‖A‖ of 0 counts as 0, and so small a change must not be
+ * able to put a pair on the negative axis. */
 /* body/mechanics/general_sqrt.h */
 GEOM_API geom_tensor3d geom_tensor3d_sqrt(geom_tensor3d a);
 GEOM_API geom_tensor3f geom_tensor3f_sqrt(geom_tensor3f a);
@@ -154,8 +154,8 @@ GEOM_API geom_tensor1f geom_tensor1f_sqrt_derivative(geom_tensor1f a, geom_tenso
 
 /** The principal logarithm of @p a, whose eigenvalues have imaginary parts between −π and π, within 16 eps times its
  * condition number. Near I it is as accurate as `log_1p`. All NaN if @p a is singular, as for `inverse`, or has a
- * negative eigenvalue, as a half turn has. Where eigenvalues are rounded, a pair within 8 eps ‖A‖ of the negative axis
- * counts as on it. */
+ * negative eigenvalue, as a half turn has. Where eigenvalues are rounded, a change of 8 eps ‖A‖ must not be able to put a pair
+ * on the negative axis. */
 /* body/mechanics/general_log.h */
 GEOM_API geom_tensor3d geom_tensor3d_log(geom_tensor3d a);
 GEOM_API geom_tensor3f geom_tensor3f_log(geom_tensor3f a);

@@ -3,7 +3,7 @@
  * at most #GEOM_MOST_UNKNOWNS. Nothing is allocated. For a constant n up to 6, a GPU keeps all in registers.
  *
  * A matrix is singular if changing each product of its elimination by eps of itself could make a pivot zero. That is
- * a relative test, so the units of rows and columns do not matter.
+ * a relative test, so the units of rows and columns can tip it only for a matrix within about n eps of singular.
  */
 #ifndef GEOM_MATRIX_H
 #define GEOM_MATRIX_H
@@ -16,7 +16,7 @@ GEOM_DETAIL_BEGIN_QUIET
 /** Sizes of arrays. */
 typedef enum geom_matrix_limit {
     GEOM_MOST_UNKNOWNS = 32, /**< The largest n. */
-    GEOM_PIVOTS_PER_ROW = 3  /**< LU factors need this many more numbers for each row. */
+    GEOM_PIVOTS_PER_ROW = 4  /**< LU factors need this many more numbers for each row. */
 } geom_matrix_limit;
 
 GEOM_DETAIL_END_QUIET

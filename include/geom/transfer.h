@@ -140,7 +140,7 @@ GEOM_API geom_affine1f geom_field1f_gather_affine(const geom_field1f *field, geo
 
 /** As `scatter`, for an affine field around @p p, such as a particle's mass times what `gather_affine` gave it. Each
  * node x gets its weight times `translation` + `linear` (x − @p p) in its first components, one for each axis. Together
- * the two keep momentum and angular momentum.
+ * the two keep momentum and angular momentum. #GEOM_FILTER_NEAREST leaves out `linear`, and keeps only the first.
  *
  * Gives false, and adds nothing, where `scatter` does, or if the field has too few components. */
 /* body/field/transfer.h */

@@ -386,6 +386,18 @@ static void expect_reference(geom_hexahedron3d cell, geom_point3d p, geom_point3
     ck_assert_double_le(geom_point3d_distance(geom_hexahedron3d_to_reference(cell, p), xi), tolerance);
 }
 
+START_TEST(a_point_on_the_edge_of_a_thin_cell_is_hit)
+{
+    const geom_quadrilateral2d thin = {{{{0, 0}}, {{1, 1}}, {{0.5, 0.5000001}}, {{0.4, 0.4000001}}}};
+    for (int k = 0; k <= 400; k++) {
+        const geom_point2d p = geom_point2d_lerp(thin.vertex[k % 4], thin.vertex[(k + 1) % 4], k / 400.0);
+        ck_assert_double_le(
+            geom_point2d_distance(geom_quadrilateral2d_at(thin, geom_quadrilateral2d_to_reference(thin, p)), p),
+            16 * DBL_EPSILON);
+    }
+}
+END_TEST
+
 START_TEST(hard_hexahedra_are_inverted)
 {
     const double a = 0.5854521997235829, b = 0.305840473933415, c = 0.6941595260665849, d = 0.41454780027641713;
@@ -425,5 +437,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, seeded_values_are_true, 0, sizeof makers / sizeof *makers);
     tcase_add_loop_test(tests, gauss_rules_integrate_their_degrees, 0, 2 * CELL_KINDS);
     tcase_add_loop_test(tests, the_inverse_finds_every_point_of_a_valid_cell, 0, 4);
+    tcase_add_test(tests, a_point_on_the_edge_of_a_thin_cell_is_hit);
     tcase_add_test(tests, hard_hexahedra_are_inverted);
 }

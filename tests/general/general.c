@@ -269,6 +269,8 @@ START_TEST(exp_has_the_published_values_and_overflows_only_if_it_must)
     ck_assert_double_eq_tol(geom_tensor2d_exp((geom_tensor2d){{{-800, 1e300}, {0, -800}}}).c[0][1] / exp(-400) /
                                 exp(-400) / 1e300,
                             1, 1e-14);
+    const geom_tensor3f hump = geom_tensor3f_exp((geom_tensor3f){{{-50, 1e20f, 0}, {0, -50, 1e20f}, {0, 0, -50}}});
+    ck_assert_double_eq_tol((double)hump.c[0][2] / exp(-50), 5e39, 1e34);
 
     /* A decay chain with rates of 1e12 and 1, by Bateman's formulas. */
     const double e = exp(-1), kept = e / (1 - 1e-12);
@@ -347,6 +349,47 @@ START_TEST(a_semidefinite_tensor_has_a_root)
 }
 END_TEST
 
+/* Whole numbers make the rank and the eigenvalues exact. */
+START_TEST(two_zeros_leave_a_root_only_at_rank_1)
+{
+    dice rolls = {5};
+    for (int round = 0; round < 30000; round++) {
+        geom_tensor3d a;
+        for (int k = 0; k < 9; k++)
+            a.c[k / 3][k % 3] = draw_integer(&rolls, -2, 2);
+        if (round % 4 == 0)
+            a = geom_tensor3d_outer(
+                geom_tensor3d_row(a, 0),
+                geom_vector3d_add(geom_tensor3d_row(a, 1), geom_vector3d_scale(geom_tensor3d_row(a, 2), 3)));
+        const geom_tensor3d cofactor = geom_tensor3d_cofactor(a);
+        const double trace = geom_tensor3d_trace(a), size = geom_tensor3d_norm(a);
+        if (geom_tensor3d_determinant(a) != 0 || geom_tensor3d_trace(cofactor) != 0 || size == 0)
+            continue;
+        const geom_tensor3d roots[] = {geom_tensor3d_sqrt(a),
+                                       geom_tensor3f_to_double(geom_tensor3f_sqrt(geom_tensor3d_to_float(a)))};
+        for (int k = 0; k < 2; k++) {
+            const double miss =
+                geom_tensor3d_norm(geom_tensor3d_sub(geom_tensor3d_scale(roots[k], sqrt(fabs(trace))), a));
+            if (trace > 0 && geom_tensor3d_square(cofactor) == 0 ? !(miss < size * (k == 0 ? 1e-15 : 1e-6))
+                                                                 : !isnan(miss))
+                ck_abort_msg("round %d, in %s", round, k == 0 ? "double" : "float");
+        }
+    }
+}
+END_TEST
+
+START_TEST(a_negligible_entry_changes_nothing)
+{
+    const double tensors[][3][3] = {{{1e-5, 200, 0}, {-1e6, 1e-13, 1e4}, {-2e-41, 0, 2e-11}},
+                                    {{1e-14, -1e-14, 0}, {0.3, 3e-5, 3e10}, {2e-26, 3e-48, 1e11}}};
+    for (int k = 0; k < 2; k++) {
+        sample input = sample_with_tensor(3, 64, tensors[k]);
+        memcpy(input.b, sample_recipes[0].b, sizeof input.b);
+        judge_sample(functions, input);
+    }
+}
+END_TEST
+
 START_TEST(eigenvalues_of_cycles_and_reducible_tensors_are_sharp)
 {
     for (int k = 0; k < 2; k++) {
@@ -392,6 +435,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_diagonal_and_a_decoupled_axis_are_exact);
     tcase_add_test(tests, there_is_no_number_outside_the_domain);
     tcase_add_test(tests, a_semidefinite_tensor_has_a_root);
+    tcase_add_test(tests, two_zeros_leave_a_root_only_at_rank_1);
+    tcase_add_test(tests, a_negligible_entry_changes_nothing);
     tcase_add_test(tests, eigenvalues_of_cycles_and_reducible_tensors_are_sharp);
     tcase_add_test(tests, a_change_of_units_costs_no_entry_its_digits);
     tcase_add_test(tests, qr_keeps_what_gram_and_schmidt_would_cancel);

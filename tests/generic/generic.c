@@ -9,7 +9,8 @@ START_TEST(the_first_argument_picks_the_function)
     const geom_point2f q = {{4, 6}};
     ck_assert(geom_distance(p, q) == 5);
     ck_assert_uint_eq(sizeof geom_distance(p, q), sizeof(float));
-    ck_assert_uint_eq(sizeof geom_distance(geom_to_double(p), geom_to_double(q)), sizeof(double));
+    const size_t bytes = sizeof geom_distance(geom_to_double(p), geom_to_double(q));
+    ck_assert_uint_eq(bytes, sizeof(double));
     ck_assert_double_eq(geom_eigen(geom_sym3d_make(3, 1, 2, 0, 0, 0)).values.c[2], 3);
 }
 END_TEST

@@ -240,6 +240,7 @@ typedef enum {
     WEAKLY_COUPLED,
     SHUFFLED_SPARSE,
     SADDLE,
+    GROWING,
     DEFINITE,
     PATTERNS
 } pattern;
@@ -259,6 +260,10 @@ static linear_system draw_system(dice *rolls, pattern kind, int n, int precision
                                       : draw_integer(rolls, 0, n) < 2 ? x
                                                                       : 0,
                                       i < constraints && j < constraints ? 0 : x + 3 * (i == j),
+                                      i == j || j == n - 1 ? 1
+                                      : j < i              ? -1 - 2.9 * (turn % 2)
+                                                           : 0, /* Wilkinson's, and worse */
+
                                       j < i    ? s.a[j][i]
                                       : i == j ? sqrt(n) * 1.5
                                                : x};
@@ -375,6 +380,12 @@ START_TEST(hard_cases_are_right)
     ck_assert(isnan(geom_sym3d_cholesky(geom_sym3d_make(1, 0, 1, 0, 0, 1e-300)).c[0][1]));
     ck_assert(geom_sym3d_equal(geom_symmap3d_solve(geom_symmap3d_identity(), geom_sym3d_make(1, 2, 3, 4, 5, 6)),
                                geom_sym3d_make(1, 2, 3, 4, 5, 6)));
+
+    double halves[] = {0.5, 0.5, 0.5, -0.5}, huge[] = {1e308, 0};
+    ck_assert(geom_matrixd_solve(2, halves, huge) && huge[0] == 1e308 && huge[1] == 1e308);
+    float springs[] = {98304, -98304, 0, -98304, 98305, -1, 0, -1, 1};
+    float gram[] = {110, 3, -151, -4, 3, 46, -13, 65, -151, -13, 209, -7, -4, 65, -7, 146};
+    ck_assert(!geom_matrixf_cholesky(3, springs) && !geom_matrixf_cholesky(4, gram));
 
     x[MOST] = 1;
     ck_assert(geom_matrixd_solve(0, NULL, NULL) && !geom_matrixd_solve(-1, NULL, NULL));

@@ -51,6 +51,7 @@ static void add_node(const trial *run, matrix to_index, matrix index, const int6
         return;
     const matrix gradient = scaled(product(transposed(to_index), slope), value.at[0]);
     truth->sums = sum(truth->sums, joined(joined(single(term_times(own, value.at[0])), gradient), scaled(place, own)));
+    step = scaled(step, exact(degree > 0, run->format));
     truth->scattered +=
         weight * inner(value, sum(run->v, product(run->b, product(inverse_by_elimination(to_index), step)))).value;
 }

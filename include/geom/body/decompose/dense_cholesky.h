@@ -24,6 +24,7 @@ GEOM_APART geom_real geom_DENSE_square_sensitivity(int n, const geom_real *a, in
 GEOM_HELPER geom_mask geom_DENSE_cholesky(int n, geom_real *a, bool must_be_definite)
 {
     geom_mask exists = GEOM_ALWAYS;
+    geom_real shrinkage = GEOM_ONE;
     GEOM_SPAN (k, 0, n) {
         const geom_real given = GEOM_ENTRY(k, k);
         geom_real square = given;
@@ -31,7 +32,10 @@ GEOM_HELPER geom_mask geom_DENSE_cholesky(int n, geom_real *a, bool must_be_defi
             square -= GEOM_ENTRY(k, j) * GEOM_ENTRY(k, j);
         const geom_mask is_positive = GEOM_LESS(GEOM_ZERO, square);
         exists &= GEOM_LESS(given, GEOM_INFINITY) & (must_be_definite ? is_positive : GEOM_AT_MOST(GEOM_ZERO, square));
-        const geom_mask is_suspect = exists & geom_matrixT_detail_is_suspect(square, given);
+        /* The roundings can have grown by no more than all the pivots so far have shrunk. */
+        shrinkage *=
+            GEOM_DIVIDE(GEOM_SELECT(is_positive, square, GEOM_ZERO), GEOM_SELECT(is_positive, given, GEOM_ONE));
+        const geom_mask is_suspect = exists & GEOM_LESS(shrinkage, GEOM_CONSTANT(256 * GEOM_EPSILON));
         if (must_be_definite && GEOM_DETAIL_SELDOM(GEOM_ANY(is_suspect)))
             exists &= GEOM_NOT(is_suspect) | GEOM_LESS(GEOM_RARELY(_square_sensitivity)(n, a, k), square);
         const geom_real root = GEOM_SQRT(GEOM_ABS(square)), divisor = GEOM_SELECT(is_positive, root, GEOM_INFINITY);

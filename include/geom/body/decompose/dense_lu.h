@@ -1,5 +1,9 @@
 /* Gaussian elimination on a scaled matrix. The diagonal keeps the reciprocals of the pivots. */
 
+/* How much smaller than its column a diagonal may be, and how large a row of U, before they are given up. */
+#define GEOM_FAVOUR 4
+#define GEOM_MOST_GROWTH 16
+
 /* How far pivot k moves if each product that led to it moves by all of itself: |y|^T |L| |U| |x|, where y and x would
  * be the null vectors of the first k + 1 rows and columns. The pivot's own part is left out. */
 GEOM_APART geom_real geom_DENSE_pivot_sensitivity(int n, const geom_real *a, int k)
@@ -38,14 +42,39 @@ GEOM_HELPER void geom_DENSE_choose_pivot(int n, geom_real *a, geom_real *pivots,
     }
 }
 
+/* Where the mask is set, takes the largest entry that is left. Without this, entries could double at each step. */
+GEOM_APART void geom_DENSE_pivot_completely(int n, geom_real *a, geom_real *pivots, int k, geom_mask mask)
+{
+    geom_real largest = GEOM_ZERO;
+    GEOM_SPAN (j, k, n) {
+        GEOM_SPAN (i, k, n) {
+            GEOM_PARTNER(k) =
+                GEOM_SELECT(mask & GEOM_LESS(largest, GEOM_ABS(GEOM_ENTRY(i, j))), GEOM_CONSTANT(j), GEOM_PARTNER(k));
+            largest = GEOM_MAX(GEOM_ABS(GEOM_ENTRY(i, j)), largest);
+        }
+    }
+    GEOM_SPAN (j, k + 1, n)
+        GEOM_SPAN (i, 0, n)
+            geom_matrixT_detail_exchange(GEOM_EQUAL(GEOM_PARTNER(k), GEOM_CONSTANT(j)), &GEOM_ENTRY(i, j),
+                                         &GEOM_ENTRY(i, k));
+    geom_DENSE_choose_pivot(n, a, pivots, k, GEOM_SELECT(mask, GEOM_ONE, GEOM_CONSTANT(GEOM_FAVOUR)));
+}
+
 GEOM_HELPER geom_mask geom_DENSE_lu(int n, geom_real *a, geom_real *pivots)
 {
-    const geom_real favour = GEOM_SELECT(geom_DENSE_prepare(n, a, pivots), GEOM_ONE, GEOM_CONSTANT(8));
+    const geom_real favour = GEOM_SELECT(geom_DENSE_prepare(n, a, pivots), GEOM_ONE, GEOM_CONSTANT(GEOM_FAVOUR));
     geom_mask is_regular = GEOM_ALWAYS;
     GEOM_SPAN (k, 0, n) {
         geom_DENSE_choose_pivot(n, a, pivots, k, favour);
+        geom_real widest = GEOM_ZERO;
+        GEOM_SPAN (j, k + 1, n)
+            widest = GEOM_MAX(GEOM_ABS(GEOM_ENTRY(k, j)), widest);
+        const geom_mask has_grown = GEOM_LESS(GEOM_CONSTANT(GEOM_MOST_GROWTH), widest);
+        if (GEOM_DETAIL_SELDOM(k > 0 && GEOM_ANY(has_grown)))
+            GEOM_RARELY(_pivot_completely)(n, a, pivots, k, has_grown);
         const geom_real pivot = GEOM_ENTRY(k, k);
-        const geom_mask is_suspect = is_regular & geom_matrixT_detail_is_suspect(pivot, GEOM_ONE);
+        const geom_mask is_suspect =
+            is_regular & GEOM_AT_MOST(GEOM_ABS(pivot), GEOM_CONSTANT(GEOM_BY_PRECISION(1e-2, 1e-6)));
         if (GEOM_DETAIL_SELDOM(GEOM_ANY(is_suspect))) {
             const geom_real noise = GEOM_RARELY(_pivot_sensitivity)(n, a, k) * GEOM_CONSTANT(GEOM_EPSILON);
             is_regular &=
@@ -82,22 +111,36 @@ GEOM_HELPER geom_real geom_DENSE_pick(int n, const geom_real *b, geom_real index
 
 GEOM_HELPER void geom_DENSE_lu_solve(int n, const geom_real *a, const geom_real *pivots, geom_real *b)
 {
-    geom_real x[GEOM_ROOM] = {GEOM_ZERO};
+    /* A side that is near either end of the range, once scaled, is moved away from it. */
+    geom_real x[GEOM_ROOM] = {GEOM_ZERO}, top = -GEOM_INFINITY;
     GEOM_SPAN (i, 0, n) {
-        geom_real sum = geom_scalarT_detail_shifted(geom_DENSE_pick(n, b, GEOM_SOURCE_OF(i)), GEOM_ROW_SHIFT(i));
+        x[i] = geom_DENSE_pick(n, b, GEOM_SOURCE_OF(i));
+        top = GEOM_MAX(geom_matrixT_detail_grade_or_none(x[i]) / 16 + GEOM_ROW_SHIFT(i), top);
+    }
+    top = geom_scalarT_detail_round(top - GEOM_CONSTANT(GEOM_EXPONENT_BIAS));
+    const geom_real room = top - geom_scalarT_detail_clamp(top, GEOM_CONSTANT(40 - GEOM_EXPONENT_BIAS),
+                                                           GEOM_CONSTANT(GEOM_EXPONENT_BIAS - 32));
+    GEOM_SPAN (i, 0, n) {
+        geom_real sum = geom_scalarT_detail_shifted(x[i], GEOM_ROW_SHIFT(i) - room);
         GEOM_SPAN (j, 0, i)
             sum -= GEOM_ENTRY(i, j) * x[j];
         x[i] = sum;
     }
+    geom_mask is_plain = GEOM_EQUAL(room, GEOM_ZERO);
     GEOM_SPAN_DOWN (i, 0, n) {
         geom_real sum = x[i];
         GEOM_SPAN_DOWN (j, i + 1, n)
             sum -= GEOM_ENTRY(i, j) * x[j];
-        x[i] = sum * GEOM_ENTRY(i, i);
-        b[i] = x[i];
-        if (GEOM_DETAIL_SELDOM(!GEOM_ALL(GEOM_EQUAL(GEOM_COLUMN_SHIFT(i), GEOM_ZERO))))
-            b[i] = geom_scalarT_detail_shifted(x[i], GEOM_COLUMN_SHIFT(i));
+        b[i] = x[i] = sum * GEOM_ENTRY(i, i);
+        is_plain &= GEOM_EQUAL(GEOM_COLUMN_SHIFT(i), GEOM_ZERO) & GEOM_EQUAL(GEOM_PARTNER(i), GEOM_CONSTANT(i));
     }
+    if (!GEOM_DETAIL_SELDOM(!GEOM_ALL(is_plain)))
+        return;
+    GEOM_SPAN_DOWN (i, 0, n)
+        GEOM_SPAN (j, i + 1, n)
+            geom_matrixT_detail_exchange(GEOM_EQUAL(GEOM_PARTNER(i), GEOM_CONSTANT(j)), &x[i], &x[j]);
+    GEOM_SPAN (i, 0, n)
+        b[i] = geom_scalarT_detail_shifted(x[i], GEOM_COLUMN_SHIFT(i) + room);
 }
 
 GEOM_HELPER geom_mask geom_DENSE_solve(int n, geom_real *a, geom_real *b)
@@ -108,6 +151,9 @@ GEOM_HELPER geom_mask geom_DENSE_solve(int n, geom_real *a, geom_real *b)
     return is_regular;
 }
 
+#undef GEOM_FAVOUR
+#undef GEOM_MOST_GROWTH
+#undef GEOM_PARTNER
 #undef GEOM_SOURCE_OF
 #undef GEOM_ROW_SHIFT
 #undef GEOM_COLUMN_SHIFT

@@ -1,9 +1,11 @@
 /* Prepares a matrix for elimination, so that its units do not choose the pivots. doc/methods.md has the reasoning. Row
- * i has three pivots: which row of the given matrix it is, its exponent of scaling, and that of column i. */
+ * i has four pivots: which row of the given matrix it is, its exponent of scaling, that of the given column i, and the
+ * column that step i exchanged with its own. */
 
 #define GEOM_SOURCE_OF(i) pivots[GEOM_PIVOTS_PER_ROW * (i)]
 #define GEOM_ROW_SHIFT(i) pivots[GEOM_PIVOTS_PER_ROW * (i) + 1]
 #define GEOM_COLUMN_SHIFT(j) pivots[GEOM_PIVOTS_PER_ROW * (j) + 2]
+#define GEOM_PARTNER(j) pivots[GEOM_PIVOTS_PER_ROW * (j) + 3]
 
 /* Where the mask is set. */
 GEOM_HELPER void geom_DENSE_exchange_rows(int n, geom_real *a, geom_real *pivots, geom_mask mask, int i, int k)
@@ -137,7 +139,7 @@ GEOM_HELPER geom_mask geom_DENSE_prepare(int n, geom_real *a, geom_real *pivots)
         largest_of_all = geom_scalarT_detail_larger_binade(largest_of_all, largest);
         has_diagonal &= GEOM_AT_MOST(largest, 2 * geom_scalarT_detail_binade(GEOM_ENTRY(i, i)));
         factors[i] = geom_scalarT_detail_unit_for(largest).reciprocal;
-        GEOM_SOURCE_OF(i) = GEOM_CONSTANT(i);
+        GEOM_SOURCE_OF(i) = GEOM_PARTNER(i) = GEOM_CONSTANT(i);
         GEOM_ROW_SHIFT(i) = geom_scalarT_detail_exponent(factors[i]);
         GEOM_COLUMN_SHIFT(i) = GEOM_ZERO;
     }

@@ -21,12 +21,6 @@ GEOM_HELPER void geom_matrixT_detail_exchange(geom_mask mask, geom_real *a, geom
     *b = GEOM_SELECT(mask, first, second);
 }
 
-/* Whether a pivot has lost so much that it may be all rounding. */
-GEOM_HELPER geom_mask geom_matrixT_detail_is_suspect(geom_real pivot, geom_real largest_before)
-{
-    return GEOM_AT_MOST(GEOM_ABS(pivot), largest_before * GEOM_CONSTANT(GEOM_BY_PRECISION(1e-2, 1e-6)));
-}
-
 /* clang-format off */
 #define GEOM_DENSE_STEM GEOM_SPELL(geom_matrix, , GEOM_SUFFIX, _detail_large)
 #define GEOM_ROOM GEOM_MOST_UNKNOWNS

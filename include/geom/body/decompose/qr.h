@@ -20,7 +20,7 @@ GEOM_HELPER void geom_tensorNT_detail_turn_pair(geom_vector2T turn, geom_real *f
 }
 
 /** The QR decomposition of @p a, of any rank. Q is orthogonal within 8 eps, and each column of Q R is within 8 eps of
- * that column of A, whatever their scales. A triangular @p a gives signs for Q, and is not rounded.
+ * that column of A, whatever their scales. An upper triangular @p a gives signs for Q, and is not rounded.
  *
  * @batch tensors */
 GEOM_API geom_qrNT geom_tensorNT_qr(geom_tensorNT a)

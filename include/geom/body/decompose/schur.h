@@ -36,19 +36,20 @@ GEOM_HELPER geom_tensorNT geom_tensorNT_detail_balanced(geom_tensorNT a, geom_ve
     return a;
 }
 
-/* Osborne's iteration (1960). It counts the diagonal, as James, Langou and Lowery (2014) do, and takes that as no less
- * than `least`: a row and a column that are small already must not be brought closer, since undoing that magnifies
- * errors. */
+/* Osborne's iteration (1960). Undoing it magnifies errors, so a row or a column shrinks only while it stands out: above
+ * the diagonal, as James, Langou and Lowery (2014) have it, above `least`, and near the rest of the tensor. */
 GEOM_HELPER void geom_tensorNT_detail_balance(geom_tensorNT *a, geom_real least, geom_vectorNT *balance)
 {
     bool has_changed = true;
-    GEOM_DETAIL_ROLLED_FOR (int sweep = 0; sweep < 24 && has_changed; sweep++) {
+    GEOM_DETAIL_ROLLED_FOR (int sweep = 0; sweep < GEOM_EXPONENT_BIAS && has_changed; sweep++) {
         has_changed = false;
         GEOM_FOR (i, GEOM_DIM) {
             const int j = (i + 1) % GEOM_DIM, k = (i + GEOM_DIM - 1) % GEOM_DIM;
             const geom_real row = GEOM_MAX(GEOM_ABS(a->c[i][j]), GEOM_ABS(a->c[i][k])),
                             column = GEOM_MAX(GEOM_ABS(a->c[j][i]), GEOM_ABS(a->c[k][i])),
-                            own = GEOM_MAX(GEOM_ABS(a->c[i][i]), least);
+                            rest = GEOM_MAX(GEOM_MAX(GEOM_ABS(a->c[j][j]), GEOM_ABS(a->c[k][k])),
+                                            GEOM_MAX(GEOM_ABS(a->c[j][k]), GEOM_ABS(a->c[k][j])));
+            const geom_real own = GEOM_MAX(GEOM_MAX(GEOM_ABS(a->c[i][i]), least), rest / 16);
             const geom_real gap = geom_scalarT_detail_exponent(geom_scalarT_detail_binade(GEOM_MAX(row, own))) -
                                   geom_scalarT_detail_exponent(geom_scalarT_detail_binade(GEOM_MAX(column, own)));
             const geom_mask is_uneven =
@@ -100,8 +101,8 @@ GEOM_HELPER void geom_tensorNT_detail_deflate(geom_tensorNT_detail_schur *schur)
 /* Gives the turn that takes the last block to its form: LAPACK's standard one (Bai and Demmel, 1993). */
 GEOM_HELPER geom_vector2T geom_tensorNT_detail_standardize(geom_tensorNT_detail_upper *upper, geom_mask *is_exact)
 {
-    geom_real *const first = upper->t.c[GEOM_DIM - 2] + GEOM_DIM - 2, *const second =
-                                                                          upper->t.c[GEOM_DIM - 1] + GEOM_DIM - 2;
+    geom_real *const first = upper->t.c[GEOM_DIM - 2] + GEOM_DIM - 2;
+    geom_real *const second = upper->t.c[GEOM_DIM - 1] + GEOM_DIM - 2;
     const geom_vector3T parts = geom_vector3T_make((first[0] - second[1]) / 2, first[1], second[0]);
     const geom_scalarT_detail_unit unit = geom_vector3T_detail_unit(parts);
     const geom_real h = parts.c[0] * unit.reciprocal, b = parts.c[1] * unit.reciprocal,

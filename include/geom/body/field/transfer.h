@@ -124,7 +124,7 @@ GEOM_API geom_affineNT geom_fieldNT_gather_affine(const geom_fieldNT *field, geo
 #if GEOM_PRECISION == 32 || !defined(GEOM_DETAIL_NO_64_BIT_ATOMICS)
 /** As `scatter`, for an affine field around @p p, such as a particle's mass times what `gather_affine` gave it. Each
  * node x gets its weight times `translation` + `linear` (x − @p p) in its first components, one for each axis. Together
- * the two keep momentum and angular momentum.
+ * the two keep momentum and angular momentum. #GEOM_FILTER_NEAREST leaves out `linear`, and keeps only the first.
  *
  * Gives false, and adds nothing, where `scatter` does, or if the field has too few components. */
 GEOM_API bool geom_fieldNT_scatter_affine(const geom_fieldNT *field, geom_filter filter, geom_pointNT p,
@@ -133,14 +133,17 @@ GEOM_API bool geom_fieldNT_scatter_affine(const geom_fieldNT *field, geom_filter
     const geom_stencilNT stencil = geom_fieldNT_stencil(field, filter, p);
     if (stencil.count == 0 || field->components < GEOM_DIM)
         return false;
-    value.linear = geom_tensorNT_multiply(value.linear, geom_tensorNT_inverse(field->world_to_index));
+    value.linear = filter == GEOM_FILTER_NEAREST
+                       ? geom_tensorNT_zero()
+                       : geom_tensorNT_multiply(value.linear, geom_tensorNT_inverse(field->world_to_index));
     GEOM_DETAIL_ROLLED_FOR (int k = 0; k < stencil.count; k++) {
         const geom_nodeNT node = geom_fieldNT_detail_node(field, &stencil, k);
         const geom_pointNT there = geom_affineNT_apply_point(value, geom_pointNT_from_vector(node.step));
-        GEOM_FOR (i, GEOM_DIM)
+        GEOM_FOR (i, GEOM_DIM) {
+            GEOM_GLOBAL geom_real *sample = target + (node.offset + i * field->component_stride);
             if (node.weight != 0)
-                GEOM_BY_PRECISION(geom_atomic_float_add, geom_atomic_double_add)
-        (target + (node.offset + i * field->component_stride), node.weight * there.c[i]);
+                GEOM_BY_PRECISION(geom_atomic_float_add, geom_atomic_double_add)(sample, node.weight * there.c[i]);
+        }
     }
     return true;
 }

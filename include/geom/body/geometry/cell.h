@@ -111,8 +111,8 @@ GEOM_API GEOM_GRADIENTS geom_selfNT_shape_gradients(geom_selfNT cell, geom_point
 
 /** The reference point whose image in @p cell is @p p, to within 16 eps of the cell's size and of its distance from
  * @p p. If the Jacobian's determinant keeps its sign inside the cell, and @p p is in the cell, so is the answer, but
- * for rounding; a face or an edge may be collapsed. Outside it is what Newton's method finds from the centre. All NaN
- * if that finds none, or a point is not finite. */
+ * for rounding; a face or an edge may be collapsed. Outside it is the nearest
+ * that Newton's method finds. All NaN if that finds none, or a point is not finite. */
 GEOM_API geom_pointNT geom_selfNT_to_reference(geom_selfNT cell, geom_pointNT p)
 {
 #if GEOM_TERMS > GEOM_DIM

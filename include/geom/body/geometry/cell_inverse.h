@@ -2,6 +2,12 @@
  * places as some inside, so if the search from the centre may have missed, more follow: free ones from the corners,
  * and ones that stay inside. */
 
+/* The farthest reference point, whose cube must not overflow; the longest step that only polishes, whose square is
+ * below rounding; and how many times shorter than Newton's a confined step may be before it counts as stuck. */
+#define GEOM_FARTHEST GEOM_CONSTANT(GEOM_BY_PRECISION(1e9, 1e80))
+#define GEOM_POLISH GEOM_CONSTANT(GEOM_BY_PRECISION(1e-4, 4e-9))
+#define GEOM_STUCK 4096
+
 /* From the first vertex, in units of the cell's size. */
 typedef struct {
     geom_vectorNT vectors[GEOM_TERMS], target;
@@ -66,7 +72,7 @@ GEOM_HELPER geom_mask geom_selfNT_detail_newton(const geom_selfNT_detail_problem
         geom_vectorNT step;
         const geom_mask is_hit = is_open & geom_selfNT_detail_miss(problem, *xi, &step);
         step = geom_tensorNT_solve(geom_selfNT_detail_cell_jacobian(problem->vectors, *xi), step);
-        is_open &= GEOM_LESS(geom_vectorNT_detail_largest_binade(step), GEOM_CONSTANT(GEOM_BY_PRECISION(1e9, 1e80)));
+        is_open &= GEOM_LESS(geom_vectorNT_detail_largest_binade(step), GEOM_FARTHEST);
         step = geom_vectorNT_detail_select(is_open, step, geom_vectorNT_zero());
 
         /* The first step is right for an affine cell. A later one may not leap, and one after a hit only polishes. */
@@ -76,12 +82,13 @@ GEOM_HELPER geom_mask geom_selfNT_detail_newton(const geom_selfNT_detail_problem
             step = geom_vectorNT_scale(step, GEOM_DIVIDE(limit, GEOM_MAX(length, limit)));
         geom_pointNT next = geom_pointNT_add(*xi, step);
         if (stays_inside) {
+            is_open &= GEOM_NOT(is_hit); /* a step that is cut short might spoil the hit */
             next = geom_selfNT_detail_step_inside(*xi, next);
             is_open &= GEOM_LESS(GEOM_MIN(length, GEOM_ONE),
-                                 4096 * geom_vectorNT_detail_norm_l1(geom_pointNT_difference(next, *xi)));
+                                 GEOM_STUCK * geom_vectorNT_detail_norm_l1(geom_pointNT_difference(next, *xi)));
         }
-        is_open &= (GEOM_NOT(is_hit) | GEOM_LESS(length, limit * GEOM_CONSTANT(GEOM_BY_PRECISION(1e-4, 4e-9)))) &
-                   GEOM_LESS(geom_selfNT_detail_outside(next), GEOM_CONSTANT(GEOM_BY_PRECISION(1e9, 1e80)));
+        is_open &= (GEOM_NOT(is_hit) | GEOM_LESS(length, limit * GEOM_POLISH)) &
+                   GEOM_LESS(geom_selfNT_detail_outside(next), GEOM_FARTHEST);
         *xi = geom_pointNT_detail_select(is_open, next, *xi);
         has_hit |= is_hit;
         is_open &= GEOM_NOT(is_hit);
@@ -107,6 +114,7 @@ GEOM_HELPER geom_mask geom_selfNT_detail_may_hold(const geom_selfNT_detail_probl
     }
     geom_mask may_hold = GEOM_ALWAYS;
     GEOM_FOR (i, GEOM_DIM) {
+        /* The factor bounds how much the bending terms' gradients change, up to an eighth outside the cell. */
         has_hit_near &= GEOM_LESS(bend.c[i] * (GEOM_IS_BOX ? 4 : 20), GEOM_ABS(volume));
         may_hold &=
             GEOM_AT_MOST(GEOM_ABS(miss.c[i]), GEOM_ABS(volume) * (1 - centre.c[0]) * GEOM_CONSTANT(1.001) + bend.c[i]);
@@ -142,21 +150,29 @@ GEOM_HELPER geom_pointNT geom_selfNT_detail_search(const geom_selfNT *cell, geom
 
     geom_pointNT found = geom_pointNT_detail_filled(GEOM_NAN);
     geom_mask is_open = geom_vectorNT_detail_all_finite(problem.target);
-    /* Each start is tried freely, and then confined. */
-    GEOM_DETAIL_ROLLED_FOR (int attempt = 0;
-                            attempt < 2 + 2 * (GEOM_IS_BOX ? 1 << GEOM_DIM : GEOM_DIM + 1) && GEOM_ANY(is_open);
-                            attempt++) {
-        const bool stays_inside = attempt % 2 == 1;
-        geom_pointNT xi = attempt < 2 ? geom_selfNT_detail_start(0, 1)
-                                      : geom_selfNT_detail_start(attempt / 2 - 1, (geom_number)(attempt % 2) / 4);
+    geom_pointNT xi = found;
+    geom_real least_outside = GEOM_INFINITY;
+    /* The centre and each corner have three attempts: a free one, a confined one, and a free one from where that ended.
+     */
+    const int attempts = 3 * (1 + (GEOM_IS_BOX ? 1 << GEOM_DIM : GEOM_DIM + 1));
+    GEOM_DETAIL_ROLLED_FOR (int attempt = 0; attempt < attempts && GEOM_ANY(is_open); attempt++) {
+        const bool stays_inside = attempt % 3 == 1;
+        if (attempt % 3 < 2)
+            xi = attempt < 3 ? geom_selfNT_detail_start(0, 1)
+                             : geom_selfNT_detail_start(attempt / 3 - 1, (geom_number)(attempt % 3) / 4);
         const geom_mask has_hit = geom_selfNT_detail_newton(&problem, stays_inside, is_open, &xi);
         const geom_real outside = geom_selfNT_detail_outside(xi);
-        const geom_mask is_inside = has_hit & GEOM_LESS(outside, GEOM_CONSTANT(64 * GEOM_EPSILON));
-        found = geom_pointNT_detail_select(attempt == 0 ? has_hit : is_inside, xi, found);
-        is_open &= GEOM_NOT(is_inside);
+        const geom_mask is_nearest = has_hit & GEOM_LESS(outside, least_outside);
+        found = geom_pointNT_detail_select(is_nearest, xi, found);
+        least_outside = GEOM_SELECT(is_nearest, outside, least_outside);
+        is_open &= GEOM_AT_MOST(GEOM_CONSTANT(64 * GEOM_EPSILON), least_outside);
         if (attempt == 0 && GEOM_ANY(is_open))
             is_open &= geom_selfNT_detail_may_hold(&problem, geom_selfNT_detail_start(0, 1),
                                                    has_hit & GEOM_LESS(outside, GEOM_CONSTANT(0.125)));
     }
     return found;
 }
+
+#undef GEOM_FARTHEST
+#undef GEOM_POLISH
+#undef GEOM_STUCK

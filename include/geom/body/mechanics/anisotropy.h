@@ -14,8 +14,8 @@ GEOM_PLAIN geom_symmapNT geom_symmapNT_orthotropic(geom_symNT normal, geom_vecto
 }
 
 /** The same from engineering constants: @p young along x, y and z, and @p poisson and @p shear for xy, xz and yz. A
- * pull along x shrinks y by ν_xy times its own strain. NaN if the compliance is singular, as an incompressible solid's
- * is. */
+ * pull along x shrinks y by ν_xy times its own strain. All but the shears are NaN if the compliance is singular, as an
+ * incompressible solid's is. */
 GEOM_API geom_symmapNT geom_symmapNT_from_moduli(geom_vectorNT young, geom_vectorNT poisson, geom_vectorNT shear)
 {
     geom_symNT compliance;

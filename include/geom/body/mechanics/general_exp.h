@@ -84,7 +84,17 @@ GEOM_HELPER geom_tensorNT geom_tensorNT_detail_exp_by_schur(geom_tensorNT a, geo
 {
     geom_tensorNT_detail_schur schur;
     geom_tensorNT_detail_find_schur(&a, GEOM_ONE, &schur);
-    const geom_tensorNT t = schur.upper.t;
+    geom_tensorNT t = schur.upper.t;
+    geom_real of_row = GEOM_ZERO;
+#if GEOM_DIM == 3
+    /* The value's first row is linear in T's, and its products with the last block must not overflow. */
+    if (!is_derivative) {
+        const geom_scalarT_detail_unit unit = geom_vector2T_detail_unit(geom_vector2T_load(t.c[0] + 1, 1));
+        of_row = geom_scalarT_detail_exponent(unit.size);
+        GEOM_FOR (k, 2)
+            t.c[0][k + 1] *= unit.reciprocal;
+    }
+#endif
     geom_real highest = t.c[0][0], lowest = t.c[0][0];
     GEOM_FOR (i, GEOM_DIM) {
         highest = GEOM_MAX(t.c[i][i], highest);
@@ -101,8 +111,9 @@ GEOM_HELPER geom_tensorNT geom_tensorNT_detail_exp_by_schur(geom_tensorNT a, geo
                                                  geom_tensorNT_detail_into_schur(&schur, direction), is_derivative);
         GEOM_FOR (i, GEOM_DIM)
             GEOM_FOR (j, GEOM_DIM)
-                f.c[i][j] = is_derivative || i == 0 ? geom_tensorNT_detail_times_exp(f.c[i][j], highest * size, -room)
-                                                    : GEOM_ZERO;
+                f.c[i][j] = is_derivative || i == 0
+                                ? geom_tensorNT_detail_times_exp(f.c[i][j], highest * size, of_row - room)
+                                : GEOM_ZERO;
     }
     if (!is_derivative)
         geom_tensorNT_detail_exp_of_blocks(schur.upper, size, -room, &f);

@@ -182,8 +182,8 @@ GEOM_ASIDE void geom_tensorNT_detail_take_log_derivative(geom_tensorNT *a, geom_
 
 /** The principal logarithm of @p a, whose eigenvalues have imaginary parts between −π and π, within 16 eps times its
  * condition number. Near I it is as accurate as `log_1p`. All NaN if @p a is singular, as for `inverse`, or has a
- * negative eigenvalue, as a half turn has. Where eigenvalues are rounded, a pair within 8 eps ‖A‖ of the negative axis
- * counts as on it.
+ * negative eigenvalue, as a half turn has. Where eigenvalues are rounded, a change of 8 eps ‖A‖ must not be able to put
+ * a pair on the negative axis.
  *
  * @batch tensors */
 GEOM_API geom_tensorNT geom_tensorNT_log(geom_tensorNT a)

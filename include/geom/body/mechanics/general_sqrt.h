@@ -153,27 +153,69 @@ GEOM_HELPER geom_mask geom_tensorNT_detail_allow_zeros(const geom_tensorNT_detai
 }
 
 /* Two zeros on the diagonal leave the entry between them with no equation, so it holds what that lacks. */
-GEOM_HELPER geom_mask geom_tensorNT_detail_is_true_root(geom_tensorNT t, geom_tensorNT *root)
+GEOM_HELPER geom_mask geom_tensorNT_detail_is_true_root(geom_real noise, geom_tensorNT *root)
 {
     geom_mask is_true = GEOM_ALWAYS;
     GEOM_FOR (i, GEOM_DIM) {
         GEOM_FOR (j, GEOM_DIM) {
             if (j > i) {
                 const geom_mask is_free = GEOM_EQUAL(root->c[i][i] + root->c[j][j], GEOM_ZERO);
-                is_true &= GEOM_NOT(is_free) |
-                           GEOM_AT_MOST(GEOM_ABS(root->c[i][j]), GEOM_ABS(t.c[i][j]) * GEOM_CONSTANT(8 * GEOM_EPSILON));
+                is_true &= GEOM_NOT(is_free) | GEOM_AT_MOST(GEOM_ABS(root->c[i][j]), noise);
                 root->c[i][j] = GEOM_SELECT(is_free, GEOM_ZERO, root->c[i][j]);
             }
         }
     }
     return is_true;
 }
+
+#if GEOM_DIM == 3
+/* Rounding can move a triple zero by the cube root of eps. */
+GEOM_HELPER geom_mask geom_tensorNT_detail_may_have_two_zeros(const geom_tensorNT_detail_schur *schur)
+{
+    const geom_real reach = schur->noise * GEOM_CONSTANT(GEOM_BY_PRECISION(6e4, 6e10));
+    geom_real count = GEOM_ZERO;
+    GEOM_FOR (i, 3)
+        count += GEOM_SELECT(
+            GEOM_AT_MOST(GEOM_ABS(schur->upper.t.c[i][i]) + (i == 0 ? GEOM_ZERO : schur->upper.imaginary), reach),
+            GEOM_ONE, GEOM_ZERO);
+    return GEOM_LESS(GEOM_ONE, count) & GEOM_LESS(GEOM_ZERO, geom_tensorNT_detail_largest_binade(schur->upper.t));
+}
+
+/* Whether two eigenvalues are zero, by sums of products that cancel to within their rounding. If so, only a rank of 1
+ * with a positive trace has a root, A over the root of that trace; the tensor becomes that, or NaN. */
+GEOM_APART geom_mask geom_tensorNT_detail_root_at_two_zeros(geom_tensorNT *given)
+{
+    const geom_real rounding = GEOM_CONSTANT(4 * GEOM_EPSILON);
+    const geom_tensorNT a = geom_tensorNT_scale(*given, geom_tensorNT_detail_unit(*given).reciprocal);
+    geom_real minors = GEOM_ZERO, of_minors = GEOM_ZERO, determinant = GEOM_ZERO, of_determinant = GEOM_ZERO;
+    geom_mask has_root =
+        GEOM_LESS(geom_vectorNT_detail_norm_l1(geom_tensorNT_diagonal(a)) * rounding, geom_tensorNT_trace(a));
+    GEOM_FOR (i, 3) {
+        GEOM_FOR (j, 3) {
+            const geom_real plus = a.c[(i + 1) % 3][(j + 1) % 3] * a.c[(i + 2) % 3][(j + 2) % 3],
+                            minus = a.c[(i + 1) % 3][(j + 2) % 3] * a.c[(i + 2) % 3][(j + 1) % 3];
+            const geom_real size = GEOM_ABS(plus) + GEOM_ABS(minus);
+            has_root &= GEOM_AT_MOST(GEOM_ABS(plus - minus), size * rounding);
+            minors += i == j ? plus - minus : GEOM_ZERO;
+            of_minors += i == j ? size : GEOM_ZERO;
+            determinant += i == 0 ? a.c[0][j] * (plus - minus) : GEOM_ZERO;
+            of_determinant += i == 0 ? GEOM_ABS(a.c[0][j]) * size : GEOM_ZERO;
+        }
+    }
+    const geom_real trace = GEOM_SELECT(has_root, geom_tensorNT_trace(*given), GEOM_NAN);
+    const geom_mask is_diagonal =
+        geom_tensorNT_equal(*given, geom_tensorNT_from_diagonal(geom_tensorNT_diagonal(*given)));
+    *given = geom_tensorNT_divide(*given, GEOM_SQRT(trace));
+    return GEOM_NOT(is_diagonal) & GEOM_AT_MOST(GEOM_ABS(minors), of_minors * rounding) &
+           GEOM_AT_MOST(GEOM_ABS(determinant), of_determinant * rounding);
+}
+#endif
 #endif
 
 /** The principal square root of @p a, whose eigenvalues have no negative real part, within 16 eps times its condition
  * number. All NaN if @p a has a negative eigenvalue, as a half turn has, or a double zero that lacks an eigenvector.
- * Where eigenvalues are rounded, a negative one within 8 eps ‖A‖ of 0 counts as 0, and a pair that near the negative
- * axis as on it.
+ * Where eigenvalues are rounded, a negative one within 8 eps ‖A‖ of 0 counts as 0, and so small a change must not be
+ * able to put a pair on the negative axis.
  *
  * @batch tensors */
 GEOM_API geom_tensorNT geom_tensorNT_sqrt(geom_tensorNT a)
@@ -187,9 +229,19 @@ GEOM_API geom_tensorNT geom_tensorNT_sqrt(geom_tensorNT a)
     geom_tensorNT_detail_upper upper = schur.upper;
     geom_mask exists = geom_tensorNT_detail_allow_zeros(&schur, &upper);
     geom_tensorNT root = geom_tensorNT_detail_root(upper).t;
-    exists &= geom_tensorNT_detail_is_true_root(upper.t, &root);
-    return geom_tensorNT_detail_or_nan(geom_tensorNT_detail_out_of_schur(&schur, root, schur.exponent / 2), exists, a,
-                                       a);
+    exists &= geom_tensorNT_detail_is_true_root(schur.noise, &root);
+    root = geom_tensorNT_detail_out_of_schur(&schur, root, schur.exponent / 2);
+#if GEOM_DIM == 3
+    const geom_mask in_doubt = geom_tensorNT_detail_may_have_two_zeros(&schur);
+    if (GEOM_DETAIL_SELDOM(GEOM_ANY(in_doubt))) {
+        geom_tensorNT other = geom_tensorNT_detail_balanced(a, schur.balance, -schur.exponent);
+        const geom_mask has_two = in_doubt & geom_tensorNT_detail_root_at_two_zeros(&other);
+        other = geom_tensorNT_detail_balanced(other, geom_vectorNT_negate(schur.balance), schur.exponent / 2);
+        root = geom_tensorNT_detail_select(has_two, other, root);
+        exists |= has_two;
+    }
+#endif
+    return geom_tensorNT_detail_or_nan(root, exists, a, a);
 #endif
 }
 
