@@ -13,6 +13,7 @@
 /* What the arguments are, where random numbers alone would not try an operation well. */
 typedef enum {
     ANY_INPUT,
+    PRINCIPAL_FIRST,
     SYM_FIRST,
     SIMPLEX_FIRST,
     RAY_AND_TRIANGLE,
@@ -91,7 +92,10 @@ static inline input_kind inputs_of(const listed_batch *listed)
         return RAY_AND_BOX;
     if (strstr(listed->first, "triangle") != NULL || strstr(listed->first, "tetrahedron") != NULL)
         return SIMPLEX_FIRST;
-    return strstr(listed->first, "geom_sym") != NULL ? SYM_FIRST : ANY_INPUT;
+    if (strstr(listed->first, "geom_sym") != NULL)
+        return SYM_FIRST;
+    const char *name = listed->operation.name;
+    return strstr(name, "_sqrt") != NULL || strstr(name, "_log") != NULL ? PRINCIPAL_FIRST : ANY_INPUT;
 }
 
 static batch_operation described_operations[OPERATION_COUNT];
@@ -187,6 +191,18 @@ static inline void make_positive(const batch_operation *op, void *sym)
         set_real(sym, op->real_bytes, k, fabs(real_at(sym, op->real_bytes, k)) / 2 + shear);
 }
 
+/* The same for a tensor, whose eigenvalues may stay complex. */
+static inline void make_dominant(const batch_operation *op, void *tensor)
+{
+    const size_t d = op->dimension;
+    for (size_t row = 0; row < d; row++) {
+        double sum = 0;
+        for (size_t column = 0; column < d; column++)
+            sum += fabs(real_at(tensor, op->real_bytes, row * d + column));
+        set_real(tensor, op->real_bytes, row * (d + 1), sum);
+    }
+}
+
 /* Puts the last vertex on the first, or as near to the first edge as rounding allows. */
 static inline void flatten(const batch_operation *op, void *simplex, double along)
 {
@@ -242,6 +258,8 @@ static inline void fill_inputs(const batch_operation *op, const void *single, vo
         const bool is_uniform = i / 128 % 2 == 1;
         if (op->inputs == SYM_FIRST && (is_uniform || next_real(&seed) <= 0.5))
             make_positive(op, first);
+        if (op->inputs == PRINCIPAL_FIRST && (is_uniform || next_real(&seed) <= 0))
+            make_dominant(op, first);
         /* Decoupled axes take another path: in some lanes, in some packs, and in all the packs that are staged
          * together. */
         if (op->dimension == 3 && op->inputs <= SYM_FIRST && (i % 11 == 5 || (i >= 488 && i < 800)))
