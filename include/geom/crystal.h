@@ -70,8 +70,8 @@ GEOM_API geom_symmap3d geom_symmap3d_orthotropic(geom_sym3d normal, geom_vector3
 GEOM_API geom_symmap3f geom_symmap3f_orthotropic(geom_sym3f normal, geom_vector3f shear);
 
 /** The same from engineering constants: @p young along x, y and z, and @p poisson and @p shear for xy, xz and yz. A
- * pull along x shrinks y by ν_xy times its own strain. All but the shears are NaN if the compliance is singular, as an incompressible solid's
- * is. */
+ * pull along x shrinks y by ν_xy times its own strain. All but the shears are NaN if the compliance is singular, as an
+ * incompressible solid's is. */
 /* body/mechanics/anisotropy.h */
 GEOM_API geom_symmap3d geom_symmap3d_from_moduli(geom_vector3d young, geom_vector3d poisson, geom_vector3d shear);
 GEOM_API geom_symmap3f geom_symmap3f_from_moduli(geom_vector3f young, geom_vector3f poisson, geom_vector3f shear);

@@ -154,8 +154,8 @@ GEOM_API geom_tensor1f geom_tensor1f_sqrt_derivative(geom_tensor1f a, geom_tenso
 
 /** The principal logarithm of @p a, whose eigenvalues have imaginary parts between −π and π, within 16 eps times its
  * condition number. Near I it is as accurate as `log_1p`. All NaN if @p a is singular, as for `inverse`, or has a
- * negative eigenvalue, as a half turn has. Where eigenvalues are rounded, a change of 8 eps ‖A‖ must not be able to put a pair
- * on the negative axis. */
+ * negative eigenvalue, as a half turn has. Where eigenvalues are rounded, a change of 8 eps ‖A‖ must not be able to put
+ * a pair on the negative axis. */
 /* body/mechanics/general_log.h */
 GEOM_API geom_tensor3d geom_tensor3d_log(geom_tensor3d a);
 GEOM_API geom_tensor3f geom_tensor3f_log(geom_tensor3f a);

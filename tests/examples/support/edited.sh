@@ -1,3 +1,4 @@
+# shellcheck disable=SC2154 # the harness sets scratch
 # run_edited EXAMPLE SED_SCRIPT ARGUMENT...: builds the edited source with a C compiler alone, and runs it.
 run_edited() {
     sed "$2" "examples/$1.c" >"$scratch/edited.c"
