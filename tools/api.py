@@ -22,7 +22,9 @@ Files = Iterator[tuple[str, str]]
 BANNER = "/* Written by `make api`. */\n"
 HEADER_MARK = "/* `make api` writes the rest of this file, from the bodies. */\n"
 GENERATED_FOLDERS = ("include/geom/generated", "src/generated", "src/export", "tests/generated")
-TYPED_NAME = re.compile(r"(geom_[a-z_]+?)([123]|(?<=quat)|(?<=scalar)|(?<=matrix)|(?<=real)|(?<=mask)|(?<=items))([fd]x?)(_\w+|)")
+TYPED_NAME = re.compile(
+    r"(geom_[a-z_]+?)([123]|(?<=quat)|(?<=scalar)|(?<=matrix)|(?<=real)|(?<=mask)|(?<=items))([fd]x?)(_\w+|)"
+)
 
 
 def grouped(items: Iterable[Item], key: Callable[[Item], str]) -> dict[str, list[Item]]:
@@ -148,8 +150,9 @@ def short_name(function: Declaration) -> str:
 
 
 def mixed_forms(functions: list[Declaration]) -> dict[str, Declaration]:
-    """Those that also go by their verb alone, such as a tensor's multiply_sym, under the name of that verb's function."""
-    matches = ((re.fullmatch(r"(\w+_(?:add|sub|multiply|contract))_(?:sym|tensor)", each.name), each) for each in functions)
+    """Those that also go by their verb alone, such as a tensor's multiply_sym, by the name of that verb's function."""
+    mixed = re.compile(r"(\w+_(?:add|sub|multiply|contract))_(?:sym|tensor)")
+    matches = ((mixed.fullmatch(each.name), each) for each in functions)
     return {match[1]: each for match, each in matches if match}
 
 

@@ -35,9 +35,11 @@ static quad true_shape(const any_cell *cell, int vertex, const quad *xi)
 /* A central difference is exact for them. */
 static quad true_slope(const any_cell *cell, int vertex, const quad *xi, int axis)
 {
-    quad after[3] = {xi[0], xi[1], xi[2]}, before[3] = {xi[0], xi[1], xi[2]};
-    after[axis] += 1;
-    before[axis] -= 1;
+    quad after[3], before[3];
+    for (int i = 0; i < 3; i++) {
+        after[i] = xi[i] + (i == axis);
+        before[i] = xi[i] - (i == axis);
+    }
     return (true_shape(cell, vertex, after) - true_shape(cell, vertex, before)) / 2;
 }
 
@@ -318,7 +320,7 @@ static any_cell draw_valid_cell(dice *rolls, cell_kind kind, int n, int precisio
                 x[i] = (place_of(kind, n, k, i) - 1) / 2.0 + pow(0.7, tries) * draw_real(rolls);
             const double angle = k >= 4 ? twist : 0, turned[] = {x[0] * cos(angle) - x[1] * sin(angle),
                                                                  x[0] * sin(angle) + x[1] * cos(angle), x[2]};
-            for (int i = 0; i < n; i++)
+            for (int i = 0; i < n && i < 3; i++)
                 cell.vertex[k][i] = rounded_to(precision, style == 5 && i == 1            ? turned[i] * 1e-6
                                                           : style == 6 && precision == 64 ? turned[i] + 5e6
                                                                                           : turned[i]);

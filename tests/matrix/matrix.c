@@ -70,7 +70,7 @@ static double error_of(const linear_system *given, const solution *truth, const 
 /* By its leading minors. */
 static bool is_definite(linear_system s, double boost)
 {
-    quad m[MOST_ROWS][MOST_ROWS];
+    quad m[MOST_ROWS][MOST_ROWS] = {{0}};
     for (int k = 0; k < s.n * s.n; k++)
         m[k / s.n][k % s.n] =
             (quad)s.a[k / s.n][k % s.n] * (k / s.n == k % s.n ? 1 + (quad)boost * format_of(s.precision)->eps : 1);
@@ -328,8 +328,9 @@ START_TEST(singular_matrices_are_refused_in_any_units)
                            : round % 7 == 0 && (i < k || i > k + 2) ? 0
                                                                     : draw_integer(&rolls, -7, 7);
             }
-            for (int at = 0; at < n * n; at++)
-                s.a[at / n][at % n] += left[at / n] * right[at % n];
+            for (int i = 0; i < n; i++)
+                for (int j = 0; j < n; j++)
+                    s.a[i][j] += left[i] * right[j];
         }
         int columns[MOST];
         double x[MOST];

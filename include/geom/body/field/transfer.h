@@ -93,7 +93,7 @@ GEOM_API geom_affineNT geom_fieldNT_gather_affine(const geom_fieldNT *field, geo
         return geom_affineNT_make(geom_tensorNT_detail_filled(GEOM_NAN), geom_vectorNT_detail_filled(GEOM_NAN));
 
     /* The weights' second moment is 1/4 for the quadratic filter and 1/3 for the cubic. */
-    const geom_real per_moment = filter == GEOM_FILTER_QUADRATIC ? 4 : filter == GEOM_FILTER_CUBIC ? 3 : 0;
+    const geom_real per_moment = (geom_real)(filter == GEOM_FILTER_QUADRATIC ? 4 : filter == GEOM_FILTER_CUBIC ? 3 : 0);
     geom_affineNT sum = geom_affineNT_make(geom_tensorNT_zero(), geom_vectorNT_zero());
     geom_vectorNT all_levers = geom_vectorNT_zero();
     GEOM_DETAIL_ROLLED_FOR (int k = 0; k < stencil.count; k++) {

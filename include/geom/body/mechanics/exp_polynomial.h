@@ -6,16 +6,16 @@ typedef struct {
     geom_vectorNT value, change;
 } geom_tensorNT_detail_polynomial;
 
-/* X p + constant, where `power` is X to the dimension. */
+/* X p + term, where `power` is X to the dimension. */
 GEOM_HELPER geom_tensorNT_detail_polynomial geom_tensorNT_detail_times_x(geom_tensorNT_detail_polynomial p,
                                                                          geom_tensorNT_detail_polynomial power,
-                                                                         geom_real constant)
+                                                                         geom_real term)
 {
     const geom_real top = p.value.c[GEOM_DIM - 1], top_change = p.change.c[GEOM_DIM - 1];
     geom_tensorNT_detail_polynomial product;
     GEOM_FOR (i, GEOM_DIM) {
         const geom_real change = top_change * power.value.c[i] + top * power.change.c[i];
-        product.value.c[i] = top * power.value.c[i] + (i == 0 ? constant : p.value.c[i > 0 ? i - 1 : 0]);
+        product.value.c[i] = top * power.value.c[i] + (i == 0 ? term : p.value.c[i > 0 ? i - 1 : 0]);
         product.change.c[i] = i == 0 ? change : change + p.change.c[i > 0 ? i - 1 : 0];
     }
     return product;

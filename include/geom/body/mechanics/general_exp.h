@@ -12,10 +12,10 @@ GEOM_HELPER geom_tensorNT geom_tensorNT_detail_or_nan(geom_tensorNT result, geom
 /* x e^z 2^shift, where only the result need be in range. */
 GEOM_HELPER geom_real geom_tensorNT_detail_times_exp(geom_real x, geom_real z, geom_real shift)
 {
-    const geom_scalarT_detail_split half = geom_scalarT_detail_split_exp_less_1(z / 2);
-    const geom_real digits = (1 + half.digits * (2 + half.digits)) / 4;
-    return geom_scalarT_detail_shifted(geom_scalarT_detail_shifted(x, half.exponent + shift) * digits,
-                                       half.exponent + 2);
+    const geom_scalarT_detail_split root = geom_scalarT_detail_split_exp_less_1(z / 2);
+    const geom_real digits = (1 + root.digits * (2 + root.digits)) / 4;
+    return geom_scalarT_detail_shifted(geom_scalarT_detail_shifted(x, root.exponent + shift) * digits,
+                                       root.exponent + 2);
 }
 
 #if GEOM_DIM > 1
