@@ -38,7 +38,7 @@ mkdir -p "$libraries/pkgconfig" "$libraries/cmake/geom"
 
 find include/geom -type d | while read -r folder; do
     mkdir -p "$headers/${folder#include/}"
-    install -m 644 "$folder"/*.h "$headers/${folder#include/}"
+    install -m 644 "$folder"/*.h* "$headers/${folder#include/}"
 done
 echo "Installed the headers in $headers/geom"
 

@@ -8,36 +8,23 @@ from __future__ import annotations
 import re
 import sys
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Callable, TypeVar
+from typing import Callable
 
 import batch_entries
+import cxx_lists
+import fortran_module
 import pack_forms
+import python_lists
 from declarations import CHOSEN_STEM, INCLUDE, ROOT, SPELLING, Declaration, read, without_comments
-
-Item = TypeVar("Item")
-Files = Iterator[tuple[str, str]]
+from names import Files, grouped, in_words, mixed_forms, parts_of, short_name
 
 BANNER = "/* Written by `make api`. */\n"
 HEADER_MARK = "/* `make api` writes the rest of this file, from the bodies. */\n"
-GENERATED_FOLDERS = ("include/geom/generated", "src/generated", "src/export", "tests/generated")
-TYPED_NAME = re.compile(
-    r"(geom_[a-z_]+?)([123]|(?<=quat)|(?<=scalar)|(?<=matrix)|(?<=real)|(?<=mask)|(?<=items))([fd]x?)(_\w+|)"
+GENERATED_FOLDERS = (
+    "include/geom/generated", "src/generated", "src/export", "tests/generated", "bindings/python/native/generated"
 )
-
-
-def grouped(items: Iterable[Item], key: Callable[[Item], str]) -> dict[str, list[Item]]:
-    groups: dict[str, list[Item]] = {}
-    for item in items:
-        groups.setdefault(key(item), []).append(item)
-    return groups
-
-
-def parts_of(name: str) -> tuple[str, str, str, str]:
-    """The stem, the dimension, the precision and the rest."""
-    match = TYPED_NAME.fullmatch(name)
-    return (match[1], match[2], match[3], match[4]) if match else (name, "", "", "")
 
 
 def untyped(each: Declaration) -> str:
@@ -45,10 +32,6 @@ def untyped(each: Declaration) -> str:
     if each.file == "body/pack/value.h":
         return rest
     return re.sub(r"^geom_atomic_[a-z0-9]+", "geom_atomic", stem + rest)
-
-
-def in_words(words: list[str], last: str) -> str:
-    return f" {last} ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
 
 
 def wrapped(line: str) -> str:
@@ -138,22 +121,6 @@ def public_headers(declarations: list[Declaration]) -> Files:
             f"{by_hand}{HEADER_MARK}/* clang-format off */\n/* NOLINTBEGIN(readability-*) */\n\n"
             f"{written}\n/* NOLINTEND(readability-*) */\n#endif\n"
         )
-
-
-def short_name(function: Declaration) -> str:
-    """Empty unless the first argument is a value of the library's. To build another type, it keeps that type's word."""
-    stem, dimension, precision, rest = parts_of(function.name)
-    first = function.parameters[0].type if function.parameters else ""
-    if "__both__" not in function.marks or not precision or not re.fullmatch(r"geom_(?!real)\w+", first):
-        return ""
-    return ("geom" if first == stem + dimension + precision else stem) + rest
-
-
-def mixed_forms(functions: list[Declaration]) -> dict[str, Declaration]:
-    """Those that also go by their verb alone, such as a tensor's multiply_sym, by the name of that verb's function."""
-    mixed = re.compile(r"(\w+_(?:add|sub|multiply|contract))_(?:sym|tensor)")
-    matches = ((mixed.fullmatch(each.name), each) for each in functions)
-    return {match[1]: each for match, each in matches if match}
 
 
 def choice(function: Declaration, mixed: dict[str, Declaration]) -> str:
@@ -255,6 +222,9 @@ def listing_files() -> Files:
     yield from exports(functions)
     yield from batch_entries.files(declarations)
     yield from manual(functions)
+    yield from cxx_lists.files(declarations, [form for form, _ in forms])
+    yield from fortran_module.files(declarations)
+    yield from python_lists.files(declarations)
 
 
 def update(files: Files, only_check: bool, current: set[Path]) -> list[Path]:

@@ -46,6 +46,13 @@
 #endif
 #endif
 
+/* A C++ member of a struct. No copy of it is emitted, for files with other flags to share. */
+#if defined(__GNUC__) || defined(__clang__)
+#define GEOM_DETAIL_MEMBER __attribute__((__always_inline__)) GEOM_HOST_DEV
+#else
+#define GEOM_DETAIL_MEMBER GEOM_HOST_DEV
+#endif
+
 /** @def GEOM_GLOBAL
  * Marks a pointer to a device's global memory: `__global` in OpenCL C, and nothing elsewhere. */
 #ifdef GEOM_DETAIL_OPENCL

@@ -75,6 +75,10 @@ GEOM_DETAIL_END_QUIET
 #define GEOM_BODY "pack/values.h"
 #include "body/each_pack_type.h"
 
+#ifdef GEOM_GEOM_HPP
+#include "generated/cxx_packs.h"
+#endif
+
 /* `make api` writes the rest of this file, from the bodies. */
 /* clang-format off */
 /* NOLINTBEGIN(readability-*) */

@@ -28,6 +28,19 @@
 #define GEOM_DETAIL_END_QUIET
 #endif
 
+/* A template that hands a user's constant on to a float parameter no longer knows that it is one. */
+#if (defined(__GNUC__) || defined(__clang__)) && !defined(GEOM_DETAIL_KEEP_WARNINGS)
+/* clang-format off */
+#define GEOM_DETAIL_BEGIN_FORWARDING \
+    GEOM_DETAIL_BEGIN_QUIET \
+    _Pragma("GCC diagnostic ignored \"-Wconversion\"") \
+    _Pragma("GCC diagnostic ignored \"-Wfloat-conversion\"") \
+    _Pragma("GCC diagnostic ignored \"-Wsign-conversion\"")
+/* clang-format on */
+#else
+#define GEOM_DETAIL_BEGIN_FORWARDING
+#endif
+
 /* For the macros that expand in a user's code. */
 #ifdef __cplusplus
 #define GEOM_DETAIL_CAST(type, value) static_cast<type>(value)

@@ -1,0 +1,136 @@
+"""Writes the lists of geom.hpp: the structs by dimension and precision, and the functions by their struct."""
+
+from __future__ import annotations
+
+import re
+
+from declarations import Declaration
+from names import Files, grouped, in_words, mixed_forms, parts_of, short_name
+
+REALS = {"f": "float", "d": "double", "fx": "geom_realfx", "dx": "geom_realdx"}
+HAS_NO_STRUCT = ("geom_scalar", "geom_matrix", "geom_real")
+
+
+def in_namespace(name: str, text: str) -> str:
+    return f"namespace {name} {{\n{text}}}\n"
+
+
+def word_of(each: Declaration) -> str:
+    return parts_of(each.name)[0].removeprefix("geom_")
+
+
+def traits(types: list[Declaration]) -> str:
+    text = ""
+    for key, family in grouped(types, lambda each: f"{parts_of(each.name)[1] or 3} {parts_of(each.name)[2]}").items():
+        dimension, precision = key.split()
+        arguments = f"<{dimension}, {REALS[precision]}>"
+        text += f"template <> struct structs{arguments} {{\n    using number = {REALS[precision[0]]};\n"
+        text += "".join(f"    using {word_of(each)} = {each.name};\n" for each in family) + "};\n"
+        text += "".join(f"template <> struct traits<{each.name}> : traits_of{arguments} {{}};\n" for each in family)
+    return in_namespace("detail", text)
+
+
+def alias(word: str) -> str:
+    head, dimension = ("class T", "3") if word == "quat" else ("int D, class T", "D")
+    return f"template <{head}> using {word} = typename detail::structs<{dimension}, T>::{word};\n"
+
+
+def verb_of(function: Declaration) -> str:
+    return ("_batch" if function.name.startswith("geom_batch_") else "") + parts_of(function.name)[3]
+
+
+def side_of(functions: list[Declaration]) -> str:
+    return "GEOM_FORCE_INLINE" + (" GEOM_HOST_DEV" if all("__both__" in each.marks for each in functions) else "")
+
+
+def tagged(function: Declaration) -> str:
+    stem, dimension, precision, _ = parts_of(function.name.replace("geom_batch_", "geom_"))
+    if stem in ("geom_field", "geom_spline"):  # a pack samples the plain one
+        precision = precision[0]
+    owner = REALS[precision] if stem in HAS_NO_STRUCT else stem + dimension + precision
+    parameters = ", ".join([f"tag<{owner}>", *map(str, function.parameters)])
+    call = f"{function.name}({', '.join(each.name for each in function.parameters)})"
+    return f"{side_of([function])} {function.result} call{verb_of(function)}({parameters}) {{ return {call}; }}\n"
+
+
+def refusal(signature: str, message: str) -> str:
+    """See detail/mistakes.hpp. An operator's type is written out, as other libraries look for one by its type."""
+    result = "geom::detail::mistake" if signature.startswith("operator") else "auto"
+    return (
+        f"template <bool fits = false> GEOM_HOST_DEV {result} {signature} {{\n"
+        f'    static_assert(fits,\n        "{message}");\n    return geom::detail::mistake{{}};\n}}\n'
+    )
+
+
+def operator_refusals() -> str:
+    ours, plain = "geom::detail::our_operand", "geom::detail::plain_operand"
+    pairs = (f"{ours}, {ours}", f"{ours}, {plain}", f"{plain}, {ours}")
+    forms = [(symbol, pair) for symbol in "+ - * / += -= *= /= == !=".split() for pair in pairs] + [("-", ours)]
+    advice = "for these operands: geom/generic.h has the table. Dimensions and precisions must match"
+    return "".join(refusal(f"operator{symbol}({pair})", f"libgeom has no {symbol} {advice}") for symbol, pair in forms)
+
+
+def template(verb: str, functions: list[Declaration]) -> str:
+    """The call is unqualified, so that it finds the packs' forms that are declared later."""
+    scope = "batch" if verb.startswith("_batch_") else ""
+    name = verb.removeprefix("_batch")[1:]
+    shown = "::".join(filter(None, ["geom", scope, name]))
+    owners = in_words(sorted({word_of(each).removeprefix("batch_") for each in functions}), "or")
+    message = f"{shown}<X> has no form for this X and these arguments; X may be: {owners}"
+    refused = in_namespace("detail", refusal(f"call{verb}(...)", message))
+    definition = (
+        f"template <class X, class... Arguments> {side_of(functions)} auto {name}(Arguments... arguments) "
+        f"{{ using detail::call{verb}; return call{verb}(detail::tag<X>{{}}, arguments...); }}\n"
+    )
+    return refused + (in_namespace(scope, definition) if scope else definition)
+
+
+def short_refusal(name: str, functions: list[Declaration]) -> str:
+    def word(kind: str) -> str:
+        return parts_of(re.sub(r"const | \*", "", kind))[0].removeprefix("geom_").replace("float", "double")
+
+    forms = dict.fromkeys(f"({', '.join(word(one.type) for one in each.parameters)})" for each in functions)
+    takes = in_words(list(forms), "or").replace("double", "real")
+    return refusal(f"{name}(...)", f"{name} takes {takes}, in one dimension and precision")
+
+
+def by_struct(declarations: list[Declaration]) -> list[Declaration]:
+    """The functions whose verb alone is not a short name."""
+    typed = (each for each in declarations if each.kind == "function" and parts_of(each.name)[2])
+    on_values = (each for each in typed if word_of(each) not in ("mask", "items") and each.header != "mpi_types.h")
+    return [each for each in on_values if each.header == "pack.h" or short_name(each) != "geom" + verb_of(each)]
+
+
+def calls(functions: list[Declaration]) -> str:
+    return in_namespace("detail", "".join(map(tagged, functions)))
+
+
+def templates(functions: list[Declaration], known: set[str]) -> str:
+    return "".join(template(verb, same) for verb, same in grouped(functions, verb_of).items() if verb not in known)
+
+
+def quietly(text: str) -> str:
+    return f"GEOM_DETAIL_BEGIN_FORWARDING\n{in_namespace('geom', text)}GEOM_DETAIL_END_QUIET\n"
+
+
+def files(declarations: list[Declaration], pack_forms: list[Declaration]) -> Files:
+    public = [each for each in declarations if each.is_public]
+    plain = [each for each in public if each.header != "pack.h"]
+    types = [each for each in plain if each.kind == "type" and parts_of(each.name)[2]]
+    functions = by_struct(plain)
+    verbs = set(map(verb_of, functions))
+    aliases = "".join(alias(word) for word in grouped(types, word_of) if "_" + word not in verbs)
+
+    all_functions = [each for each in plain if each.kind == "function"]
+    named = grouped(filter(short_name, all_functions), short_name)
+    for name, each in mixed_forms(all_functions).items():
+        named["geom" + parts_of(name)[3]].append(each)
+    refusals = "".join(short_refusal(name, same) for name, same in named.items())
+    listed = traits(types) + aliases + calls(functions) + templates(functions, set())
+    yield "include/geom/generated/cxx.h", quietly(listed) + refusals + operator_refusals()
+
+    on_any_pack = by_struct([each for each in public if each.header == "pack.h"])
+    on_wide_packs = traits([each for each in pack_forms if each.kind == "type"]) + calls(by_struct(pack_forms))
+    yield "include/geom/generated/cxx_packs.h", quietly(
+        f"#if GEOM_DETAIL_PACK_BYTES > 0\n{on_wide_packs}#endif\n" + calls(on_any_pack) + templates(on_any_pack, verbs)
+    )
