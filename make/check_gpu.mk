@@ -50,4 +50,4 @@ GPU_SCRIPTS := annotations assertions
 check-gpu: $(GPU_SCRIPTS:%=$(RESULTS)/toolchains/%)
 
 # CUB's merge reads one key past a whole tile, from a spare slot that it never writes, and drops it.
-$(RESULTS)/gpu/search: export PTXRUN_ALLOW = unwritten
+$(RESULTS)/gpu/search $(RESULTS)/examples/raycast: export PTXRUN_ALLOW = unwritten

@@ -74,7 +74,7 @@ GEOM_HELPER geom_number geom_meshNT_detail_walls(const geom_meshNS *mesh, geom_p
 {
     geom_meshNT_detail_sum angles = geom_meshNT_detail_empty_sum(), errors = angles;
     const int top = geom_detail_rim_top(mesh->open_edges);
-    uint32_t pending[GEOM_DETAIL_RIM_DEPTH];
+    uint16_t pending[GEOM_DETAIL_RIM_DEPTH];
     size_t node = 0;
     for (int level = top;; level--) {
         const geom_meshNS_detail_bundle *bundle =
@@ -83,21 +83,21 @@ GEOM_HELPER geom_number geom_meshNT_detail_walls(const geom_meshNS *mesh, geom_p
             level == 0 ? (const geom_meshNS_detail_edges *)mesh->detail_rim + node : bundle->chords;
         const size_t left = geom_detail_rim_items(mesh->open_edges, level) - node * GEOM_DETAIL_TREE_WIDTH;
         const int children = left < GEOM_DETAIL_TREE_WIDTH ? (int)left : (int)GEOM_DETAIL_TREE_WIDTH;
-        pending[level] = geom_detail_first_bits(children);
+        pending[level] = (uint16_t)geom_detail_first_bits(children);
         GEOM_DETAIL_ROLLED_FOR (int child = 0; child < children; child += GEOM_LANES) {
             const geom_mask is_taken =
                 level == 0 ? GEOM_ALWAYS
                            : geom_meshNT_detail_take_dipole(bundle, child, query, tolerance, &angles, &errors);
             GEOM_DETAIL_ROLLED_FOR (int k = 0; k < (level == 0 ? 1 : 2); k++)
                 geom_meshNT_detail_add(&angles, geom_meshNT_detail_wall(edges + k, child, is_taken, query));
-            pending[level] &= ~(geom_treeNT_detail_bits(is_taken) << child);
+            pending[level] &= (uint16_t) ~(geom_treeNT_detail_bits(is_taken) << child);
         }
         for (; pending[level] == 0 && level < top; level++)
             node /= GEOM_DETAIL_TREE_WIDTH;
         if (pending[level] == 0)
             break;
         node = node * GEOM_DETAIL_TREE_WIDTH + (size_t)geom_detail_lowest_bit(pending[level]);
-        pending[level] &= pending[level] - 1;
+        pending[level] &= (uint16_t)(pending[level] - 1);
     }
     *error = geom_meshNT_detail_total(&errors);
     return geom_meshNT_detail_total(&angles);
