@@ -33,7 +33,8 @@ expect_success "every host-and-device function compiles in a kernel" compile
 
 echo control3f_faults >"$scratch/only_the_control"
 
-# The functions that reach those paths, and their most bytes of stack in float and in double.
+# The functions that reach those paths, and their most bytes of stack in float and in double. A tensormap3d takes
+# 162 of a thread's 255 registers, so the two functions that hold more beside it must spill.
 cat >"$scratch/allowances" <<END
 point2 orientation 192 768
 triangle2 orientation 192 768
@@ -48,18 +49,23 @@ triangle3 overlaps 640 1536
 triangle2 barycentric 192 768
 triangle3 barycentric 192 768
 tetrahedron3 barycentric 256 1280
+triangle2 to_reference 192 768
+tetrahedron3 to_reference 256 1280
 quat from_tensor 256 1024
 symmap2 inverse 256 384
 symmap2 is_invertible 256 384
 symmap3 inverse 896 1536
 symmap3 is_invertible 896 1536
+tensormap3 multiply 0 640 spills
+tensormap3 first_piola_to_material 0 64 spills
 END
-awk 'NR == FNR { allowed["call_geom_" $1 "f_" $2] = $3; allowed["call_geom_" $1 "d_" $2] = $4; next }
+awk 'NR == FNR { allowed["call_geom_" $1 "f_" $2] = $3; allowed["call_geom_" $1 "d_" $2] = $4
+        may_spill["call_geom_" $1 "d_" $2] = $5; next }
     /Function properties for/ { name = $NF }
-    /stack frame/ { used[name] = $1; if ($1 > allowed[name] + 0 || $5 + $9 > 0) print name }
+    /stack frame/ { used[name] = $1; if ($1 > allowed[name] + 0 || ($5 + $9 > 0 && !may_spill[name])) print name }
     END { for (name in allowed) if (allowed[name] > 0 && used[name] == 0) print name, "needs no allowance" }' \
     "$scratch/allowances" "$scratch/usage" >"$scratch/with_stack"
-expect_success "on sm_90 nothing spills, and only the exact and careful paths use stack, within their allowances" \
+expect_success "on sm_90 only the listed functions use stack or spill, within their allowances" \
     diff "$scratch/only_the_control" "$scratch/with_stack"
 
 awk '/\.(entry|func) / { name = $NF; sub(/\(.*/, "", name) }

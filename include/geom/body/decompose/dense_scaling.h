@@ -95,10 +95,20 @@ GEOM_HELPER void geom_DENSE_scale_matched(int n, geom_real *a, geom_real *pivots
         GEOM_ROW_SHIFT(i) = GEOM_SELECT(mask, geom_scalarT_detail_round(rows[i] / 16), GEOM_ROW_SHIFT(i));
         GEOM_COLUMN_SHIFT(i) = GEOM_SELECT(mask, geom_scalarT_detail_round((rows[i] + diagonal) / -16), GEOM_ZERO);
     }
-    GEOM_SPAN (i, 0, n)
-        GEOM_SPAN (j, 0, n)
-            GEOM_ENTRY(i, j) = geom_scalarT_detail_shifted(
-                GEOM_ENTRY(i, j), GEOM_SELECT(mask, GEOM_ROW_SHIFT(i) + GEOM_COLUMN_SHIFT(j), GEOM_ZERO));
+    /* A row at a time, or a GPU would hold all the factors at once, and spill. */
+    GEOM_DETAIL_ROLLED_FOR (int row = 0; row < n; row++) {
+        geom_real shift = GEOM_ZERO;
+        GEOM_SPAN (i, row, row + 1)
+            shift = GEOM_ROW_SHIFT(i);
+        GEOM_SPAN (j, 0, n) {
+            geom_real entry = GEOM_ZERO;
+            GEOM_SPAN (i, row, row + 1)
+                entry = GEOM_ENTRY(i, j);
+            entry = geom_scalarT_detail_shifted(entry, GEOM_SELECT(mask, shift + GEOM_COLUMN_SHIFT(j), GEOM_ZERO));
+            GEOM_SPAN (i, row, row + 1)
+                GEOM_ENTRY(i, j) = entry;
+        }
+    }
 }
 
 GEOM_APART void geom_DENSE_match_and_scale(int n, geom_real *a, geom_real *pivots, geom_mask mask)
