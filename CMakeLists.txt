@@ -21,6 +21,7 @@ include(packaging/run-make.cmake)
 
 _geom_add_host_targets("${PROJECT_SOURCE_DIR}/include" "${make_output}" ${PROJECT_VERSION_MAJOR} GLOBAL)
 _geom_build_with_make(geom_build geom::geom)
+_geom_add_fortran_target("${PROJECT_SOURCE_DIR}/bindings/fortran/geom.f90")
 
 if(nvcc)
     _geom_add_cuda_target("${make_output}" ${PROJECT_VERSION_MAJOR} GLOBAL)

@@ -2,7 +2,7 @@
 
 BENCH_SECONDS ?= 1
 BENCH_FLAGS ?= -O3 -march=native -fno-math-errno -DNDEBUG
-# A Python that has scipy.
+# A Python that has scipy and libgeom.
 PYTHON ?= $(or $(wildcard $(BUILD)/venv/bin/python),python3)
 BENCHMARKS := $(patsubst %.cpp,$(BUILD)/%,$(wildcard bench/*.cpp))
 EIGEN_INCLUDES = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags eigen3))
@@ -29,10 +29,11 @@ $(BUILD)/bench/inline/loops.nvcc.o: bench/inline/loops.cpp $(CUDA_FLAGS_FILE)
 
 .PHONY: bench
 bench: $(BENCHMARKS) $(BUILD)/libgeom.so ## time the host beside Eigen, GLM, cglm, nanoflann, Embree and scipy (needs `make setup-dev setup-scipy`)
-	@$(PYTHON) -c 'import scipy' 2>/dev/null || { echo '$(PYTHON) has no scipy: run make setup-scipy, or set PYTHON' >&2; exit 1; }
+	@$(PYTHON) -c 'import scipy, libgeom' 2>/dev/null || { echo '$(PYTHON) lacks scipy or libgeom: run make setup-scipy, or set PYTHON' >&2; exit 1; }
 	@sed -n '/^model name/{s/.*: /CPU: /p;q}' /proc/cpuinfo
 	@for benchmark in $(BENCHMARKS); do $$benchmark $(BENCH_SECONDS) "$(DATA)" || exit 1; done
 	@$(PYTHON) bench/field.py $(BUILD)/libgeom.so $(BENCH_SECONDS)
+	@$(PYTHON) bench/python.py $(BENCH_SECONDS)
 
 GPU_BENCHMARKS := $(patsubst %.cu,$(BUILD)/%,$(wildcard bench/*.cu))
 

@@ -8,7 +8,8 @@ SUMMARY = @tests/harness/summary.sh $(filter $(RESULTS)/%,$^)
 always:
 
 # Every other folder of tests/ is a subject's. Its .c files are Check suites, and its .cu files kernel tests.
-NOT_SUBJECTS := data examples fast_math generated gpu harness interface mock_cuda no_gpu proof stand_in support toolchains
+NOT_SUBJECTS := bindings data examples fast_math generated gpu harness interface mock_cuda no_gpu proof python stand_in support \
+	toolchains
 SUBJECT_FOLDERS := $(filter-out $(NOT_SUBJECTS:%=tests/%/),$(wildcard tests/*/))
 SUBJECT_FILES := $(wildcard $(foreach kind,c cu,$(SUBJECT_FOLDERS:%=%*.$(kind))))
 subject_file = $(filter %/$(1),$(SUBJECT_FILES))
@@ -121,7 +122,7 @@ endif
 
 # Scripts test what a C test can't: builds that must fail, symbols, and the examples from outside.
 
-SCRIPT_RESULTS := $(patsubst tests/%.sh,$(RESULTS)/%,$(wildcard tests/toolchains/*.sh tests/examples/*.sh))
+SCRIPT_RESULTS := $(patsubst tests/%.sh,$(RESULTS)/%,$(wildcard tests/toolchains/*.sh tests/examples/*.sh tests/bindings/*.sh))
 SCRIPT_SETTINGS = BUILD='$(BUILD)' CC='$(CC)' CXX='$(CXX)' CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)' \
 	NVCC='$(if $(NVCC_PATH),$(NVCC))' CUDA_ARCH='$(CUDA_TARGETS)' ARCH_FLAGS='$(ARCH_FLAGS)' CUDAHOSTCXX='$(CUDAHOSTCXX)'
 

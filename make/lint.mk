@@ -4,26 +4,28 @@
 CLANG_FORMAT ?= clang-format-14
 CLANG_TIDY ?= clang-tidy-14
 
-lint_find = $(sort $(shell find $(wildcard include src tests examples bench doc tools packaging) -name generated -prune -o -type f -name '$(1)' -print))
+lint_find = $(sort $(shell find $(wildcard include src tests examples bench bindings doc tools packaging) -name generated -prune -o -type f -name '$(1)' -print))
 LINT_SOURCES := $(call lint_find,*.c) $(call lint_find,*.cu) $(call lint_find,*.cpp) $(call lint_find,*.cl)
 LINT_FORMATTED := $(filter-out src/export/%,$(LINT_SOURCES)) $(call lint_find,*.h) $(call lint_find,*.hpp)
 
 # Headers are tidied through the sources that include them. A .cu file is tidied as C, which leaves out those that only
 # nvcc can read; the CUDA back end needs the toolkit's headers.
-ONLY_FOR_NVCC := $(wildcard src/cuda/*.cu bench/*.cu) $(shell grep -lE '__global__|^template' $(filter %.cu,$(LINT_SOURCES)) /dev/null)
+ONLY_FOR_NVCC := $(wildcard src/cuda/*.cu bench/*.cu bindings/python/native/*.cu) $(shell grep -lE '__global__|^template' $(filter %.cu,$(LINT_SOURCES)) /dev/null)
 
 # A program for another toolchain is tidied where its headers are installed. SYCL's need a compiler of their own.
 DEVICES := tests/toolchains/devices
 KOKKOS_FLAGS ?= -isystem /usr/include/trilinos
 NEEDS_HEADERS := $(DEVICES)/sycl/% $(if $(NVCC_PATH),,src/cuda/% $(DEVICES)/gpu/%) \
 	$(if $(wildcard /usr/include/CL/cl.h),,$(DEVICES)/opencl/%.c) \
-	$(if $(wildcard $(KOKKOS_FLAGS:%=%/Kokkos_Core.hpp)),,$(DEVICES)/kokkos/%)
+	$(if $(wildcard $(KOKKOS_FLAGS:%=%/Kokkos_Core.hpp)),,$(DEVICES)/kokkos/% %/with_kokkos.cpp)
 TIDY_TARGETS := $(addprefix tidy/,$(filter-out $(ONLY_FOR_NVCC) $(NEEDS_HEADERS),$(LINT_SOURCES)))
 
 TIDY_LANGUAGE = -x c -std=c11
 tidy/%.cpp: TIDY_LANGUAGE = -x c++ -std=c++17
 tidy/%.cl: TIDY_LANGUAGE = -x cl -cl-std=CL1.2 -target spir64
 tidy/%.cl: TIDY_FLAGS = -Wno-pedantic
+tidy/doc/samples/with_eigen.cpp: TIDY_FLAGS = $(EIGEN_INCLUDES)
+tidy/doc/samples/with_kokkos.cpp: TIDY_FLAGS = $(KOKKOS_FLAGS)
 tidy/$(DEVICES)/kokkos/%: TIDY_FLAGS = $(KOKKOS_FLAGS)
 tidy/$(DEVICES)/openmp/%: TIDY_FLAGS = -fopenmp
 tidy/src/cuda/% tidy/$(DEVICES)/gpu/%: TIDY_FLAGS = $(CUDA_CPPFLAGS)
@@ -48,7 +50,7 @@ $(BLANKED)/made: always
 	@touch $@
 
 # Eigen's and CGAL's templates take half a minute in each of these, so they wait for lint-deep.
-WITH_EIGEN := tidy/bench/%.cpp tidy/examples/mesh/polygons.cpp
+WITH_EIGEN := tidy/bench/%.cpp tidy/doc/samples/with_%.cpp tidy/examples/mesh/polygons.cpp
 
 .PHONY: lint lint-deep lint-toolchains lint-format lint-shell lint-python format $(TIDY_TARGETS)
 
@@ -66,7 +68,7 @@ lint-shell:
 	@shellcheck .ci/run .ci/full .ci/stages make/*.sh $(call lint_find,*.sh)
 
 # Debian has no ruff. Other versions know other rules.
-PYTHON_LINTERS := ruff==0.17.8 mypy==2.5.0
+PYTHON_LINTERS := ruff==0.17.8 mypy==2.5.0 numpy==2.4.6 types-setuptools
 LINTERS := $(BUILD)/linters/venv
 
 $(LINTERS)/installed: make/lint.mk
@@ -75,8 +77,12 @@ $(LINTERS)/installed: make/lint.mk
 	@touch $@
 
 lint-python: $(LINTERS)/installed
-	@$(LINTERS)/bin/ruff check --quiet --no-cache $(call lint_find,*.py)
-	@$(LINTERS)/bin/mypy --strict --no-error-summary --cache-dir=$(LINTERS)/cache tools
+	@$(LINTERS)/bin/ruff check --quiet --no-cache setup.py $(call lint_find,*.py) $(call lint_find,*.pyi)
+	@$(LINTERS)/bin/mypy --strict --no-error-summary --cache-dir=$(LINTERS)/cache tools setup.py bindings/python/libgeom
+
+tidy/bindings/python/native/module.c: $(LINTERS)/installed
+tidy/bindings/python/native/module.c: TIDY_FLAGS = -Wno-pedantic $(shell $(LINTERS)/bin/python -c \
+	'import numpy, sysconfig; print("-isystem", numpy.get_include(), "-isystem", sysconfig.get_path("include"))')
 
 $(TIDY_TARGETS): tidy/%:
 	@$(SKIP_TIDY) $(CLANG_TIDY) --quiet $* -- $(TIDY_LANGUAGE) $(TIDY_HEADERS) -Isrc -Itests $(WARNINGS) \

@@ -39,6 +39,21 @@ function(_geom_add_host_targets headers libraries major)
     target_link_libraries(geom::geom INTERFACE geom::headers pthread)
 endfunction()
 
+# A compiled module suits only the compiler that made it, so the user's project builds it. Adds nothing without Fortran.
+function(_geom_add_fortran_target source)
+    get_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
+    list(FIND languages Fortran place)
+    if(place EQUAL -1 OR TARGET geom::fortran)
+        return()
+    endif()
+    set(modules "${CMAKE_CURRENT_BINARY_DIR}/geom_modules")
+    add_library(geom_fortran STATIC EXCLUDE_FROM_ALL "${source}")
+    set_target_properties(geom_fortran PROPERTIES Fortran_MODULE_DIRECTORY "${modules}" POSITION_INDEPENDENT_CODE ON)
+    target_include_directories(geom_fortran INTERFACE "${modules}")
+    target_link_libraries(geom_fortran PUBLIC geom::geom)
+    add_library(geom::fortran ALIAS geom_fortran)
+endfunction()
+
 # Adds nothing if libgeom_cuda is static and there is no CUDA runtime to go with it.
 function(_geom_add_cuda_target libraries major)
     set(runtime "")

@@ -40,7 +40,8 @@ find include/geom -type d | while read -r folder; do
     mkdir -p "$headers/${folder#include/}"
     install -m 644 "$folder"/*.h* "$headers/${folder#include/}"
 done
-echo "Installed the headers in $headers/geom"
+install -m 644 bindings/fortran/geom.f90 "$headers/geom"
+echo "Installed the headers and the Fortran module in $headers/geom"
 
 install -m 644 packaging/geom-targets.cmake "$libraries/cmake/geom"
 for template in geom-config.cmake.in geom-config-version.cmake.in; do

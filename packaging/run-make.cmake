@@ -6,7 +6,7 @@ option(GEOM_CUDA "Offer geom::cuda where there is a CUDA toolkit" ON)
 set(make_folder "${PROJECT_BINARY_DIR}/by-make")
 set(make_output "${make_folder}/build")
 file(MAKE_DIRECTORY "${make_folder}")
-foreach(name Makefile include make packaging src)
+foreach(name Makefile bindings include make packaging src)
     file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${name}" "${make_folder}/${name}" SYMBOLIC)
 endforeach()
 

@@ -11,6 +11,7 @@ remove_if_empty() {
     if [ -d "$1" ] && [ -z "$(ls -A "$1")" ]; then rmdir "$1"; fi
 }
 
+rm -f "$headers/geom/geom.f90"
 find include/geom -depth | while read -r path; do
     if [ -d "$path" ]; then remove_if_empty "$headers/${path#include/}"; else rm -f "$headers/${path#include/}"; fi
 done

@@ -131,6 +131,11 @@ def files(declarations: list[Declaration], pack_forms: list[Declaration]) -> Fil
 
     on_any_pack = by_struct([each for each in public if each.header == "pack.h"])
     on_wide_packs = traits([each for each in pack_forms if each.kind == "type"]) + calls(by_struct(pack_forms))
-    yield "include/geom/generated/cxx_packs.h", quietly(
-        f"#if GEOM_DETAIL_PACK_BYTES > 0\n{on_wide_packs}#endif\n" + calls(on_any_pack) + templates(on_any_pack, verbs)
+    yield (
+        "include/geom/generated/cxx_packs.h",
+        quietly(
+            f"#if GEOM_DETAIL_PACK_BYTES > 0\n{on_wide_packs}#endif\n"
+            + calls(on_any_pack)
+            + templates(on_any_pack, verbs)
+        ),
     )

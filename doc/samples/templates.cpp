@@ -5,7 +5,8 @@
 #include <cstdio>
 
 // The Cauchy stress of a neo-Hookean solid.
-template <class Tensor> GEOM_HOST_DEV auto neo_hooke(Tensor f, geom::real<Tensor> lambda, geom::real<Tensor> mu)
+template <class Tensor>
+GEOM_HOST_DEV auto neo_hooke(Tensor f, geom::real<Tensor> lambda, geom::real<Tensor> mu)
 {
     using T = geom::real<Tensor>;
     using Sym = geom::sym<geom::dimension<Tensor>, T>;

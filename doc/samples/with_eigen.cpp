@@ -4,14 +4,17 @@
 #include <Eigen/Core>
 #include <iostream>
 
-template <class X> using by_rows = Eigen::Matrix<geom::real<X>, geom::dimension<X>, geom::dimension<X>, Eigen::RowMajor>;
+template <class X>
+using by_rows = Eigen::Matrix<geom::real<X>, geom::dimension<X>, geom::dimension<X>, Eigen::RowMajor>;
 
-template <class Tensor> by_rows<Tensor> to_eigen(const Tensor &a)
+template <class Tensor>
+by_rows<Tensor> to_eigen(const Tensor &a)
 {
     return by_rows<Tensor>::NullaryExpr([&](Eigen::Index i, Eigen::Index j) { return a(i, j); });
 }
 
-template <class Tensor> Tensor from_eigen(const by_rows<Tensor> &matrix)
+template <class Tensor>
+Tensor from_eigen(const by_rows<Tensor> &matrix)
 {
     return geom::load<Tensor>(matrix.data(), 1);
 }

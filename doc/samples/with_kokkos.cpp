@@ -4,7 +4,8 @@
 #include <Kokkos_Core.hpp>
 #include <cstdio>
 
-template <class Tensor, class View> KOKKOS_FUNCTION Tensor from_view(const View &view, int cell)
+template <class Tensor, class View>
+KOKKOS_FUNCTION Tensor from_view(const View &view, int cell)
 {
     Tensor a;
     for (int i = 0; i < geom::dimension<Tensor>; i++)
@@ -13,7 +14,8 @@ template <class Tensor, class View> KOKKOS_FUNCTION Tensor from_view(const View 
     return a;
 }
 
-template <class Tensor, class View> KOKKOS_FUNCTION void to_view(const Tensor &a, const View &view, int cell)
+template <class Tensor, class View>
+KOKKOS_FUNCTION void to_view(const Tensor &a, const View &view, int cell)
 {
     for (int i = 0; i < geom::dimension<Tensor>; i++)
         for (int j = 0; j < geom::dimension<Tensor>; j++)

@@ -1,5 +1,5 @@
 /** @file
- * All of libgeom for C++17 templates, on host and device. doc/cpp.md has the whole of it.
+ * All of libgeom for C++17 templates, on host and device. The manual's page on C++ has more.
  *
  * | name | is |
  * | --- | --- |
@@ -16,40 +16,58 @@
 #include "generic.h"
 #include "geom.h"
 
-namespace geom {
-namespace detail {
+namespace geom
+{
+namespace detail
+{
 
 /* The generated lists specialise these two: the first has a member for each struct, and the second goes back. */
-template <int D, class T> struct structs;
-template <class X> struct traits;
+template <int D, class T>
+struct structs;
+template <class X>
+struct traits;
 
-template <class X> struct bare {
+template <class X>
+struct bare {
     using type = X;
 };
-template <class X> struct bare<const X> : bare<X> {};
-template <class X> struct bare<X &> : bare<X> {};
-template <class X> struct bare<X &&> : bare<X> {};
+template <class X>
+struct bare<const X> : bare<X> {
+};
+template <class X>
+struct bare<X &> : bare<X> {
+};
+template <class X>
+struct bare<X &&> : bare<X> {
+};
 
-template <int D, class T> struct traits_of {
+template <int D, class T>
+struct traits_of {
     static constexpr int dimension = D;
     using real = T;
 };
 
-template <class X> struct tag {};
+template <class X>
+struct tag {
+};
 
 } // namespace detail
 
 /** The dimension of the struct @p X, which may be const or a reference. A quaternion's is 3. */
-template <class X> constexpr int dimension = detail::traits<typename detail::bare<X>::type>::dimension;
+template <class X>
+constexpr int dimension = detail::traits<typename detail::bare<X>::type>::dimension;
 
 /** What the struct @p X is made of: float, double, or a pack of either. */
-template <class X> using real = typename detail::traits<typename detail::bare<X>::type>::real;
+template <class X>
+using real = typename detail::traits<typename detail::bare<X>::type>::real;
 
 /** What each lane of @p T holds, which is T itself unless it is a pack. */
-template <class T> using number = typename detail::structs<3, T>::number;
+template <class T>
+using number = typename detail::structs<3, T>::number;
 
 /** @p value as a float or a double, or in every lane of a pack. */
-template <class T> GEOM_FORCE_INLINE GEOM_HOST_DEV T constant(double value)
+template <class T>
+GEOM_FORCE_INLINE GEOM_HOST_DEV T constant(double value)
 {
     return static_cast<number<T>>(value) - T{}; /* a sum would lose the sign of −0 */
 }

@@ -18,12 +18,14 @@ static_assert(geom::dimension<geom_box2d> == 2 && geom::dimension<geom_quatf> ==
 static_assert(std::is_aggregate_v<geom_tensor3d> && std::is_trivial_v<geom_vector3f> && sizeof(geom_sym3d) == 48);
 
 // A user's own operator outranks the ones that only refuse.
-template <class V, std::enable_if_t<std::is_same_v<V, geom_vector2d>, int> = 0> static double operator*(V a, V b)
+template <class V, std::enable_if_t<std::is_same_v<V, geom_vector2d>, int> = 0>
+static double operator*(V a, V b)
 {
     return geom_dot(a, b);
 }
 
-template <class Tensor> GEOM_HOST_DEV Tensor templated(Tensor f)
+template <class Tensor>
+GEOM_HOST_DEV Tensor templated(Tensor f)
 {
     using T = geom::real<Tensor>;
     constexpr int last = geom::dimension<Tensor> - 1;
@@ -55,7 +57,8 @@ enum {
     COUNT = 19
 };
 
-template <int D, class T> struct cases {
+template <int D, class T>
+struct cases {
     T planes[D * D][COUNT];
     geom::tensor<D, T> results[COUNT];
 };
@@ -67,7 +70,8 @@ struct all_cases {
     cases<3, double> doubles;
 };
 
-template <int D, class T> GEOM_HOST_DEV void one_by_one(cases<D, T> &given, size_t i)
+template <int D, class T>
+GEOM_HOST_DEV void one_by_one(cases<D, T> &given, size_t i)
 {
     given.results[i] = templated(geom::load<geom::tensor<D, T>>(&given.planes[0][0] + i, COUNT));
 }
@@ -91,7 +95,8 @@ GEOM_FLOAT_PACK_KERNEL(each_pack, arguments_type, arguments, items)
     geom::write<Pack>(given.results, items, templated(geom::read_planes<Pack>(&given.planes[0][0], COUNT, items)));
 }
 
-template <int D, class T> static void fill(cases<D, T> &given)
+template <int D, class T>
+static void fill(cases<D, T> &given)
 {
     for (int k = 0; k < D * D; k++)
         for (int i = 0; i < COUNT; i++)
@@ -99,7 +104,8 @@ template <int D, class T> static void fill(cases<D, T> &given)
 }
 
 // Also clears the results, for the next kernel.
-template <int D, class T> static bool has_bits_of_c(cases<D, T> &given)
+template <int D, class T>
+static bool has_bits_of_c(cases<D, T> &given)
 {
     bool is_same = true;
     for (int i = 0; i < COUNT; i++) {
@@ -112,7 +118,8 @@ template <int D, class T> static bool has_bits_of_c(cases<D, T> &given)
     return is_same;
 }
 
-template <class T> static bool views_and_batches_work()
+template <class T>
+static bool views_and_batches_work()
 {
     using Field = geom::field<2, T>;
     const T data[] = {0, 10, 20, 30};

@@ -14,7 +14,7 @@ sed -n 's/^#include <\([a-z_]*\.h\)>.*/\1/p' include/geom/*.h include/geom/*/*.h
     printf '#include "%s"\n' include/geom/*.h | $CC -E -dD -nostdinc -I. -I"$scratch/system" -x c -
     grep -rhE '^# *(if|elif|define)' include
     grep -rh getenv src
-    find examples -iname '*.f90' -exec cat {} + # the Fortran module has a few names of its own
+    cat bindings/fortran/geom.f90 # it has a few names of its own
 } | grep -owE '(geom|GEOM)_[A-Za-z0-9_]*' | sort -u >"$scratch/known"
 
 # A name that ends in _ stands for all that begin so. Blocks of code are left to their compilers.

@@ -3,7 +3,7 @@
 
 copy=$scratch/copy
 mkdir "$copy"
-cp -R doc include src tests tools "$copy"
+cp -R bindings doc include src tests tools "$copy"
 check() { python3 -B "$copy/tools/api.py" --check; }
 export CC
 

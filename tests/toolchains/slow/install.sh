@@ -13,7 +13,7 @@ expect_success "a refused install writes nothing" test ! -e "$prefix" -a ! -e "$
 installs_privately() (umask 077 && scratch_make install PREFIX="$prefix")
 expect_success "make install" installs_privately
 expect_success "make install, again" scratch_make install PREFIX="$prefix"
-expect_success "every header is installed" diff -r include "$prefix/include"
+expect_success "every header is installed" diff -r -x geom.f90 include "$prefix/include"
 all_give_the_version() {
     for header in "$prefix"/include/geom/*.h; do $CC -MM -MG "$header" | grep -F version.h || return; done
 }
@@ -88,6 +88,11 @@ if have cmake "the CMake package"; then
     if have "$NVCC" "geom::cuda"; then
         expect_success "geom::cuda links, static" runs_on_cuda "$scratch/static/cuda_queue"
         expect_success "geom::cuda links, shared" runs_on_cuda "$scratch/shared/cuda_queue"
+    fi
+
+    if have gfortran geom::fortran; then
+        expect_success "geom::fortran builds a project that has only Fortran" fortran_builds -DCMAKE_PREFIX_PATH="$moved"
+        expect_failure "and says what a project without it lacks" 'enable Fortran' finds "$moved" "REQUIRED fortran"
     fi
 
     for request in "$version EXACT" "$major" "0.1...$version"; do

@@ -15,3 +15,6 @@ expect_logs Kokkos host workload
 
 principal() { with_kokkos -O2 -DGEOM_CHECKED $devices/kokkos/principal.cpp -x none "$1" -o "$2"; }
 expect_principal Kokkos "$false_assertion" principal
+
+sample() { with_kokkos doc/samples/with_kokkos.cpp -o "$scratch/sample" && "$scratch/sample" | diff - doc/samples/with_kokkos.output; }
+expect_success "Kokkos: the sample with a view prints what it says" sample

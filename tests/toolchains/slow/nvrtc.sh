@@ -25,5 +25,7 @@ printf '#include <%s>\n' cuda/std/cstdint geom/generic.h >"$scratch/short_names.
 expect_success "NVRTC: the short names compile beside the toolkit's integer types" \
     compile "$scratch/short_names.cu" $includes
 
+expect_success "NVRTC: so does geom.hpp" compile doc/samples/with_float3.cu
+
 expect_failure "NVRTC: GEOM_RELOCATABLE asks for -rdc=true" 'rdc=true' compile $devices/gpu/relocatable.cu
 expect_success "NVRTC: and compiles with it" compile $devices/gpu/relocatable.cu -rdc=true

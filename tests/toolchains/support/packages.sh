@@ -34,6 +34,12 @@ with_pkg_config() (
     cd "$project" && eval '"$@"' "$flags"
 )
 
+# fortran_builds CMAKE-ARGUMENT...
+fortran_builds() {
+    cp doc/samples/tensors.f90 "$project/fortran" && cmake -S "$project/fortran" -B "$scratch/fortran" "$@" &&
+        cmake --build "$scratch/fortran" && "$scratch/fortran/tensors" | diff - doc/samples/tensors.output
+}
+
 needs_library() { readelf -d "$1" | grep -F "Shared library: [$2]"; }
 needs_no_libgeom() { readelf -d "$1" >"$scratch/dynamic" && ! grep -F 'Shared library: [libgeom' "$scratch/dynamic"; }
 

@@ -12,7 +12,7 @@ typedef struct geom_vectorNT {
 typedef struct geom_pointNT {
     geom_real c[GEOM_DIM]; /**< The coordinates, x first. */
 #ifdef __cplusplus
-#include "../operators/subscript.h"
+#include "../operators/subscript.h" /* NOLINT(readability-duplicate-include) */
 #endif
 } geom_pointNT;
 

@@ -1,0 +1,287 @@
+/* Copies a few hundred elements at a time into structs that stay in the cache, and their results back. */
+#include "elementwise.h"
+
+#include "pool.h"
+
+#include <fenv.h>
+#include <math.h>
+#include <stdatomic.h>
+#include <string.h>
+
+enum {
+    ROOM = 32 * 1024,
+    MOST_AT_ONCE = 256,
+    WIDEST_PACK = 16,
+    MOST_COMPONENTS = 81,
+    ELEMENTS_IN_TASK = 2048
+};
+
+typedef struct {
+    char *data;
+    intptr_t step; /* between elements */
+    const intptr_t *strides;
+} array;
+
+typedef struct {
+    const function *function;
+    size_t count;
+    array arrays[MOST_OPERANDS + 1][MOST_PARTS]; /* the result's come last */
+    atomic_bool has_no_answer;
+} job;
+
+static size_t bytes_of(char type)
+{
+    return type == 'd' ? sizeof(double) : type == '?' ? 1 : sizeof(float);
+}
+
+static int place_in_sym(int dimension, int i, int j)
+{
+    return i == j ? i : dimension - 1 + i + j;
+}
+
+/* Where a struct keeps a component, counted in numbers. */
+static int place_of(const part *member, const int *index)
+{
+    const int n = member->size[0];
+    int place = 0;
+    for (int axis = 0; axis < member->rank; axis += 1 + member->is_symmetric)
+        place = member->is_symmetric ? place * n * (n + 1) / 2 + place_in_sym(n, index[axis], index[axis + 1])
+                                     : place * member->size[axis] + index[axis];
+    return place;
+}
+
+/* The next index by rows, or false after the last. */
+static bool advance(const part *member, int *index)
+{
+    for (int axis = member->rank - 1; axis >= 0; axis--) {
+        if (++index[axis] < member->size[axis])
+            return true;
+        index[axis] = 0;
+    }
+    return false;
+}
+
+/* One end of a copy: where each element's components are. */
+typedef struct {
+    char *first;
+    intptr_t step, offsets[MOST_COMPONENTS];
+} end;
+
+GEOM_FORCE_INLINE void copy_fixed(const end *restrict to, const end *restrict from, size_t count, int components,
+                                  size_t bytes)
+{
+    char *target = to->first;
+    const char *source = from->first;
+    for (size_t i = 0; i < count; i++, target += to->step, source += from->step) {
+#pragma GCC unroll 9
+        for (int k = 0; k < components; k++)
+            memcpy(target + to->offsets[k], source + from->offsets[k], bytes);
+    }
+}
+
+/* The commonest counts get loops of their own, and so do those that lie together at both ends. */
+GEOM_FORCE_INLINE void copy_numbers(const end *to, const end *from, size_t count, int components, size_t bytes)
+{
+    bool is_block = true;
+    for (int k = 0; k < components; k++)
+        is_block &= to->offsets[k] == k * (intptr_t)bytes && from->offsets[k] == to->offsets[k];
+    if (components == 9 && is_block)
+        copy_fixed(to, from, count, 1, 9 * bytes);
+    else if (components == 3 && is_block)
+        copy_fixed(to, from, count, 1, 3 * bytes);
+    else if (components == 9)
+        copy_fixed(to, from, count, 9, bytes);
+    else if (components == 6)
+        copy_fixed(to, from, count, 6, bytes);
+    else
+        copy_fixed(to, from, count, components, bytes);
+}
+
+static bool is_packed(const layout *value, const array *given)
+{
+    const part *member = &value->parts[0];
+    intptr_t stride = (intptr_t)bytes_of(member->type);
+    bool is_so = value->part_count == 1 && !member->is_symmetric;
+    for (int axis = member->rank - 1; axis >= 0; stride *= member->size[axis--])
+        is_so &= given->strides[axis] == stride;
+    return is_so && given->step == stride;
+}
+
+/* Between the structs and the arrays' elements from `first` on. */
+static void exchange(const layout *value, const array *arrays, size_t first, size_t count, char *structs,
+                     bool is_output)
+{
+    for (int k = 0; k < value->part_count; k++) {
+        const part *member = &value->parts[k];
+        const size_t bytes = bytes_of(member->type);
+        end inside, outside;
+        inside.first = structs + member->offset;
+        inside.step = (intptr_t)value->bytes;
+        outside.first = arrays[k].data + (intptr_t)first * arrays[k].step;
+        outside.step = arrays[k].step;
+        int index[MOST_RANK] = {0}, components = 0;
+        do {
+            inside.offsets[components] = place_of(member, index) * (intptr_t)bytes;
+            outside.offsets[components] = 0;
+            for (int axis = 0; axis < member->rank; axis++)
+                outside.offsets[components] += index[axis] * arrays[k].strides[axis];
+            components += is_output || !member->is_symmetric || (index[0] >= index[1] && index[2] >= index[3]);
+        } while (advance(member, index));
+
+        const end *to = is_output ? &outside : &inside, *from = is_output ? &inside : &outside;
+        if (bytes == 8)
+            copy_numbers(to, from, count, components, 8);
+        else if (bytes == 4)
+            copy_numbers(to, from, count, components, 4);
+        else
+            copy_fixed(to, from, count, components, 1);
+    }
+}
+
+typedef float floats __attribute__((vector_size(16), aligned(4), may_alias));
+typedef double doubles __attribute__((vector_size(16), aligned(8), may_alias));
+typedef int32_t flags __attribute__((vector_size(16)));
+
+/* A struct that has reals has them last, and any flag before them is no NaN's bits. */
+static bool has_nan(const layout *value, const char *structs, size_t count)
+{
+    const char type = value->parts[value->part_count - 1].type;
+    const size_t bytes = count * value->bytes, whole = bytes / 64 * 4;
+    flags are_numbers = {-1, -1, -1, -1};
+    bool in_rest = false;
+    if (type == 'f') {
+#pragma GCC unroll 4
+        for (size_t i = 0; i < whole; i++)
+            are_numbers &= (flags)(((const floats *)structs)[i] <= INFINITY);
+        for (size_t i = whole * 4; i < bytes / 4; i++)
+            in_rest |= isnan(((const float *)structs)[i]);
+    } else if (type == 'd') {
+#pragma GCC unroll 4
+        for (size_t i = 0; i < whole; i++)
+            are_numbers &= (flags)(((const doubles *)structs)[i] <= HUGE_VAL);
+        for (size_t i = whole * 2; i < bytes / 8; i++)
+            in_rest |= isnan(((const double *)structs)[i]);
+    }
+    return in_rest || (are_numbers[0] & are_numbers[1] & are_numbers[2] & are_numbers[3]) == 0;
+}
+
+typedef struct {
+    const void *operands[MOST_OPERANDS];
+    size_t steps[MOST_OPERANDS];
+    char *results;
+} chunk;
+
+/* As in NumPy, a NaN that only passes through is no news. */
+static bool makes_nan(const function *called, const chunk *at, size_t count)
+{
+    if (!has_nan(called->result, at->results, count))
+        return false;
+    for (size_t i = 0; i < count; i++) {
+        bool is_new = has_nan(called->result, at->results + i * called->result->bytes, 1);
+        for (int k = 0; k < called->operand_count && is_new; k++)
+            is_new = !has_nan(called->operands[k], (const char *)at->operands[k] + i * at->steps[k], 1);
+        if (is_new)
+            return true;
+    }
+    return false;
+}
+
+static void call_each(const function *called, const chunk *at, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        const void *operands[MOST_OPERANDS];
+        for (int k = 0; k < called->operand_count; k++)
+            operands[k] = (const char *)at->operands[k] + i * at->steps[k];
+        called->one(operands, at->results + i * called->result->bytes);
+    }
+}
+
+static bool is_one_value(const layout *value, const array *arrays)
+{
+    bool is_so = true;
+    for (int k = 0; k < value->part_count; k++)
+        is_so &= arrays[k].step == 0;
+    return is_so;
+}
+
+static void run_chunk(job *work, size_t first, size_t count)
+{
+    const function *called = work->function;
+    _Alignas(64) char room[ROOM];
+    chunk at = {.results = room};
+    size_t used = count * called->result->bytes;
+    bool suits_batch = called->batch != NULL && count > 1;
+    for (int k = 0; k < called->operand_count; k++) {
+        const layout *value = called->operands[k];
+        const array *arrays = work->arrays[k];
+        const bool is_shared = (called->batch == NULL || k == called->shared_operand) && is_one_value(value, arrays);
+        suits_batch &= is_shared || k != called->shared_operand;
+        at.steps[k] = is_shared ? 0 : value->bytes;
+        if (is_packed(value, arrays)) {
+            at.operands[k] = arrays->data + first * value->bytes;
+        } else {
+            used = (used + 63) / 64 * 64;
+            at.operands[k] = room + used;
+            exchange(value, arrays, first, is_shared ? 1 : count, room + used, false);
+            used += count * value->bytes;
+        }
+    }
+    /* A batch fails only for want of a spare stack, and the plain function has the same bits. */
+    if (!suits_batch || called->batch(count, at.operands, at.results) != GEOM_OK)
+        call_each(called, &at, count);
+    if (!work->has_no_answer && makes_nan(called, &at, count))
+        work->has_no_answer = true;
+
+    const array *outputs = work->arrays[called->operand_count];
+    if (is_packed(called->result, outputs))
+        memcpy(outputs->data + first * called->result->bytes, at.results, count * called->result->bytes);
+    else
+        exchange(called->result, outputs, first, count, at.results, true);
+}
+
+static void run_task(void *context, size_t task)
+{
+    job *work = context;
+    size_t bytes = work->function->result->bytes;
+    for (int k = 0; k < work->function->operand_count; k++)
+        bytes += work->function->operands[k]->bytes;
+    const size_t fitting = (ROOM - 64 * MOST_OPERANDS) / bytes / WIDEST_PACK * WIDEST_PACK;
+    const size_t at_once = fitting < MOST_AT_ONCE ? fitting : MOST_AT_ONCE;
+    const size_t stop = work->count / ELEMENTS_IN_TASK > task ? (task + 1) * ELEMENTS_IN_TASK : work->count;
+    for (size_t first = task * ELEMENTS_IN_TASK; first < stop; first += at_once)
+        run_chunk(work, first, stop - first < at_once ? stop - first : at_once);
+}
+
+void libgeom_run(char **arrays, const intptr_t *sizes, const intptr_t *strides, void *data)
+{
+    const function *called = data;
+    job work;
+    work.function = called;
+    work.count = (size_t)sizes[0];
+    atomic_init(&work.has_no_answer, false);
+
+    /* NumPy lists each array's step, and then each one's strides. */
+    const intptr_t *inner = strides + called->result->part_count;
+    for (int k = 0; k < called->operand_count; k++)
+        inner += called->operands[k]->part_count;
+    for (int k = 0; k <= called->operand_count; k++) {
+        const layout *value = k < called->operand_count ? called->operands[k] : called->result;
+        for (int p = 0; p < value->part_count; inner += value->parts[p++].rank)
+            work.arrays[k][p] = (array){*arrays++, *strides++, inner};
+    }
+
+    const int warnings = FE_INVALID | FE_DIVBYZERO | FE_OVERFLOW | FE_UNDERFLOW, earlier = fetestexcept(warnings);
+    const size_t tasks = (work.count + ELEMENTS_IN_TASK - 1) / ELEMENTS_IN_TASK;
+    int threads = 1;
+    if (tasks > 2 && geom_detail_pool_size(&threads) == GEOM_OK && threads > 1) {
+        geom_detail_pool_run(threads, tasks, run_task, &work);
+    } else {
+        for (size_t task = 0; task < tasks; task++)
+            run_task(&work, task);
+    }
+    const int spurious = fetestexcept(warnings) & ~earlier;
+    if (spurious != 0)
+        feclearexcept(spurious);
+    if (work.has_no_answer)
+        feraiseexcept(FE_INVALID);
+}
