@@ -54,18 +54,20 @@ def tagged(function: Declaration) -> str:
 
 
 def refusal(signature: str, message: str) -> str:
-    """See detail/mistakes.hpp. An operator's type is written out, as other libraries look for one by its type."""
-    result = "geom::detail::mistake" if signature.startswith("operator") else "auto"
+    """See detail/mistakes.hpp. Other libraries test for comparisons, which must be no error until they are used."""
+    is_comparison = signature.startswith(("operator==", "operator!="))
+    result, value = ("bool", "false") if is_comparison else ("auto", "geom::detail::only_if<fits>::result")
     return (
         f"template <bool fits = false> GEOM_HOST_DEV {result} {signature} {{\n"
-        f'    static_assert(fits,\n        "{message}");\n    return geom::detail::mistake{{}};\n}}\n'
+        f'    static_assert(fits,\n        "{message}");\n    return {value};\n}}\n'
     )
 
 
 def operator_refusals() -> str:
-    ours, plain = "geom::detail::our_operand", "geom::detail::plain_operand"
-    pairs = (f"{ours}, {ours}", f"{ours}, {plain}", f"{plain}, {ours}")
-    forms = [(symbol, pair) for symbol in "+ - * / += -= *= /= == !=".split() for pair in pairs] + [("-", ours)]
+    ours, other = "geom::detail::our_operand", "geom::detail::other_operand"
+    pairs = (f"{ours}, {ours}", f"{ours}, {other}", f"{other}, {ours}")
+    forms = [(symbol, pair) for symbol in "+ - * / += -= *= /= == !=".split() for pair in pairs]
+    forms += [("-", ours), ("+", ours)]
     advice = "for these operands: geom/generic.h has the table. Dimensions and precisions must match"
     return "".join(refusal(f"operator{symbol}({pair})", f"libgeom has no {symbol} {advice}") for symbol, pair in forms)
 
@@ -80,7 +82,7 @@ def template(verb: str, functions: list[Declaration]) -> str:
     refused = in_namespace("detail", refusal(f"call{verb}(...)", message))
     definition = (
         f"template <class X, class... Arguments> {side_of(functions)} auto {name}(Arguments... arguments) "
-        f"{{ using detail::call{verb}; return call{verb}(detail::tag<X>{{}}, arguments...); }}\n"
+        f"{{ using detail::call{verb}; return call{verb}(detail::tag_of<X>{{}}, arguments...); }}\n"
     )
     return refused + (in_namespace(scope, definition) if scope else definition)
 
@@ -118,7 +120,11 @@ def files(declarations: list[Declaration], pack_forms: list[Declaration]) -> Fil
     plain = [each for each in public if each.header != "pack.h"]
     types = [each for each in plain if each.kind == "type" and parts_of(each.name)[2]]
     functions = by_struct(plain)
-    verbs = set(map(verb_of, functions))
+    on_any_pack = by_struct([each for each in public if each.header == "pack.h"])
+    # body/operators/numbers.h gives these a form for plain numbers.
+    on_numbers = [each for each in on_any_pack if word_of(each) == "real" and "geom_items" not in each.signature]
+    on_numbers = [each for each in on_numbers if "lane" not in each.name]
+    verbs = set(map(verb_of, functions + on_numbers))
     aliases = "".join(alias(word) for word in grouped(types, word_of) if "_" + word not in verbs)
 
     all_functions = [each for each in plain if each.kind == "function"]
@@ -126,10 +132,9 @@ def files(declarations: list[Declaration], pack_forms: list[Declaration]) -> Fil
     for name, each in mixed_forms(all_functions).items():
         named["geom" + parts_of(name)[3]].append(each)
     refusals = "".join(short_refusal(name, same) for name, same in named.items())
-    listed = traits(types) + aliases + calls(functions) + templates(functions, set())
+    listed = traits(types) + aliases + calls(functions) + templates(functions + on_numbers, set())
     yield "include/geom/generated/cxx.h", quietly(listed) + refusals + operator_refusals()
 
-    on_any_pack = by_struct([each for each in public if each.header == "pack.h"])
     on_wide_packs = traits([each for each in pack_forms if each.kind == "type"]) + calls(by_struct(pack_forms))
     yield (
         "include/geom/generated/cxx_packs.h",

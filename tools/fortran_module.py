@@ -69,6 +69,9 @@ def bind(module: Module, function: Declaration, structs: Structs) -> None:
     label = f", name='{name}'" * (bound != name)
     module.interfaces += procedure(f"{heading(function, bound, result)} bind(c{label})", ["import", *dummies])
 
+    if stem == "geom_sym" and "*" in function.signature:
+        module.overload(name, name)  # a generic name checks the rank, so it refuses a matrix
+
     arguments = [each.name for each in function.parameters]
     if is_text:
         call = f"text = geom_detail_text({bound}({', '.join(arguments)}))"

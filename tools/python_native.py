@@ -56,6 +56,7 @@ def table(listed: list[Ufunc], declarations: list[Declaration], structs: Structs
         operands = ", ".join(f"&of_{each.type}" for each in function.parameters)
         batch = batches.get(function.name)
         called = f"one_{function.name}, {'all_' + function.name if batch else 'NULL'}, {shared_operand(batch)}"
+        called += f", {int(function.header in ('ray.h', 'box.h'))}"
         return f"        {{{len(function.parameters)}, {{{operands}}}, &of_{function.result}, {called}}},\n"
 
     kinds = {kind for each in functions for kind in (each.result, *(one.type for one in each.parameters))}

@@ -3413,6 +3413,30 @@ module geom
             type(geom_tensor3d), value :: a
             type(geom_vector3d), value :: b
         end function
+        pure real(c_float) function geom_tensor1f_full_range_determinant(a) bind(c)
+            import
+            type(geom_tensor1f), value :: a
+        end function
+        pure real(c_float) function geom_tensor2f_full_range_determinant(a) bind(c)
+            import
+            type(geom_tensor2f), value :: a
+        end function
+        pure real(c_float) function geom_tensor3f_full_range_determinant(a) bind(c)
+            import
+            type(geom_tensor3f), value :: a
+        end function
+        pure real(c_double) function geom_tensor1d_full_range_determinant(a) bind(c)
+            import
+            type(geom_tensor1d), value :: a
+        end function
+        pure real(c_double) function geom_tensor2d_full_range_determinant(a) bind(c)
+            import
+            type(geom_tensor2d), value :: a
+        end function
+        pure real(c_double) function geom_tensor3d_full_range_determinant(a) bind(c)
+            import
+            type(geom_tensor3d), value :: a
+        end function
         pure logical(c_bool) function geom_affine1f_equal(a, b) bind(c)
             import
             type(geom_affine1f), value :: a
@@ -13758,6 +13782,48 @@ module geom
             type(geom_tensor3d), intent(in) :: tensors(*)
             type(geom_tensor3d), intent(inout) :: results(*)
         end function
+        integer(c_int) function geom_batch_tensor1f_full_range_determinant(queue, n, tensors, results) bind(c)
+            import
+            type(c_ptr), value :: queue
+            integer(c_size_t), value :: n
+            type(geom_tensor1f), intent(in) :: tensors(*)
+            real(c_float), intent(inout) :: results(*)
+        end function
+        integer(c_int) function geom_batch_tensor2f_full_range_determinant(queue, n, tensors, results) bind(c)
+            import
+            type(c_ptr), value :: queue
+            integer(c_size_t), value :: n
+            type(geom_tensor2f), intent(in) :: tensors(*)
+            real(c_float), intent(inout) :: results(*)
+        end function
+        integer(c_int) function geom_batch_tensor3f_full_range_determinant(queue, n, tensors, results) bind(c)
+            import
+            type(c_ptr), value :: queue
+            integer(c_size_t), value :: n
+            type(geom_tensor3f), intent(in) :: tensors(*)
+            real(c_float), intent(inout) :: results(*)
+        end function
+        integer(c_int) function geom_batch_tensor1d_full_range_determinant(queue, n, tensors, results) bind(c)
+            import
+            type(c_ptr), value :: queue
+            integer(c_size_t), value :: n
+            type(geom_tensor1d), intent(in) :: tensors(*)
+            real(c_double), intent(inout) :: results(*)
+        end function
+        integer(c_int) function geom_batch_tensor2d_full_range_determinant(queue, n, tensors, results) bind(c)
+            import
+            type(c_ptr), value :: queue
+            integer(c_size_t), value :: n
+            type(geom_tensor2d), intent(in) :: tensors(*)
+            real(c_double), intent(inout) :: results(*)
+        end function
+        integer(c_int) function geom_batch_tensor3d_full_range_determinant(queue, n, tensors, results) bind(c)
+            import
+            type(c_ptr), value :: queue
+            integer(c_size_t), value :: n
+            type(geom_tensor3d), intent(in) :: tensors(*)
+            real(c_double), intent(inout) :: results(*)
+        end function
         integer(c_int) function geom_batch_affine1f_apply_vector(queue, n, map, vectors, results) bind(c)
             import
             type(c_ptr), value :: queue
@@ -15060,6 +15126,90 @@ module geom
         end function
     end interface
 
+    interface geom_sym1f_load
+        procedure geom_sym1f_load
+    end interface
+    interface geom_sym1f_store
+        procedure geom_sym1f_store
+    end interface
+    interface geom_sym2f_load
+        procedure geom_sym2f_load
+    end interface
+    interface geom_sym2f_store
+        procedure geom_sym2f_store
+    end interface
+    interface geom_sym3f_load
+        procedure geom_sym3f_load
+    end interface
+    interface geom_sym3f_store
+        procedure geom_sym3f_store
+    end interface
+    interface geom_sym1d_load
+        procedure geom_sym1d_load
+    end interface
+    interface geom_sym1d_store
+        procedure geom_sym1d_store
+    end interface
+    interface geom_sym2d_load
+        procedure geom_sym2d_load
+    end interface
+    interface geom_sym2d_store
+        procedure geom_sym2d_store
+    end interface
+    interface geom_sym3d_load
+        procedure geom_sym3d_load
+    end interface
+    interface geom_sym3d_store
+        procedure geom_sym3d_store
+    end interface
+    interface geom_sym1f_from_packed
+        procedure geom_sym1f_from_packed
+    end interface
+    interface geom_sym1f_to_packed
+        procedure geom_sym1f_to_packed
+    end interface
+    interface geom_sym2f_from_packed
+        procedure geom_sym2f_from_packed
+    end interface
+    interface geom_sym2f_to_packed
+        procedure geom_sym2f_to_packed
+    end interface
+    interface geom_sym3f_from_packed
+        procedure geom_sym3f_from_packed
+    end interface
+    interface geom_sym3f_to_packed
+        procedure geom_sym3f_to_packed
+    end interface
+    interface geom_sym1d_from_packed
+        procedure geom_sym1d_from_packed
+    end interface
+    interface geom_sym1d_to_packed
+        procedure geom_sym1d_to_packed
+    end interface
+    interface geom_sym2d_from_packed
+        procedure geom_sym2d_from_packed
+    end interface
+    interface geom_sym2d_to_packed
+        procedure geom_sym2d_to_packed
+    end interface
+    interface geom_sym3d_from_packed
+        procedure geom_sym3d_from_packed
+    end interface
+    interface geom_sym3d_to_packed
+        procedure geom_sym3d_to_packed
+    end interface
+    interface geom_sym3f_from_packed_4
+        procedure geom_sym3f_from_packed_4
+    end interface
+    interface geom_sym3f_to_packed_4
+        procedure geom_sym3f_to_packed_4
+    end interface
+    interface geom_sym3d_from_packed_4
+        procedure geom_sym3d_from_packed_4
+    end interface
+    interface geom_sym3d_to_packed_4
+        procedure geom_sym3d_to_packed_4
+    end interface
     interface geom_vector1f
         procedure geom_detail_to_vector1f
     end interface
@@ -15621,6 +15771,12 @@ module geom
     interface geom_to_2d
         procedure geom_tensor3f_to_2d, geom_tensor3d_to_2d, geom_sym3f_to_2d, geom_sym3d_to_2d, &
             geom_detail_plain_tensor3f_to_2d, geom_detail_plain_tensor3d_to_2d
+    end interface
+    interface geom_full_range_determinant
+        procedure geom_tensor1f_full_range_determinant, geom_tensor2f_full_range_determinant, &
+            geom_tensor3f_full_range_determinant, geom_tensor1d_full_range_determinant, &
+            geom_tensor2d_full_range_determinant, geom_tensor3d_full_range_determinant, &
+            geom_detail_plain_tensor3f_full_range_determinant, geom_detail_plain_tensor3d_full_range_determinant
     end interface
     interface geom_affine_make
         procedure geom_affine1f_make, geom_affine2f_make, geom_affine3f_make, geom_affine1d_make, geom_affine2d_make, &
@@ -16859,6 +17015,8 @@ contains
     pure type(geom_sym1f) function geom_detail_to_sym1f(a) result(x)
         real(c_float), intent(in) :: a(:, :)
         if (any(shape(a) /= [1, 1])) error stop 'geom_sym1f: the array is not of size 1 by 1'
+        if (maxval(abs(a - transpose(a))) > sqrt(epsilon(a)) * maxval(abs(a))) error stop &
+            'geom_sym1f: the matrix is not symmetric; geom_symmetric_part makes it so'
         x = geom_tensor1f_symmetric_part(geom_tensor1f(a))
     end function
 
@@ -16913,6 +17071,8 @@ contains
     pure type(geom_sym2f) function geom_detail_to_sym2f(a) result(x)
         real(c_float), intent(in) :: a(:, :)
         if (any(shape(a) /= [2, 2])) error stop 'geom_sym2f: the array is not of size 2 by 2'
+        if (maxval(abs(a - transpose(a))) > sqrt(epsilon(a)) * maxval(abs(a))) error stop &
+            'geom_sym2f: the matrix is not symmetric; geom_symmetric_part makes it so'
         x = geom_tensor2f_symmetric_part(geom_tensor2f(a))
     end function
 
@@ -16967,6 +17127,8 @@ contains
     pure type(geom_sym3f) function geom_detail_to_sym3f(a) result(x)
         real(c_float), intent(in) :: a(:, :)
         if (any(shape(a) /= [3, 3])) error stop 'geom_sym3f: the array is not of size 3 by 3'
+        if (maxval(abs(a - transpose(a))) > sqrt(epsilon(a)) * maxval(abs(a))) error stop &
+            'geom_sym3f: the matrix is not symmetric; geom_symmetric_part makes it so'
         x = geom_tensor3f_symmetric_part(geom_tensor3f(a))
     end function
 
@@ -17021,6 +17183,8 @@ contains
     pure type(geom_sym1d) function geom_detail_to_sym1d(a) result(x)
         real(c_double), intent(in) :: a(:, :)
         if (any(shape(a) /= [1, 1])) error stop 'geom_sym1d: the array is not of size 1 by 1'
+        if (maxval(abs(a - transpose(a))) > sqrt(epsilon(a)) * maxval(abs(a))) error stop &
+            'geom_sym1d: the matrix is not symmetric; geom_symmetric_part makes it so'
         x = geom_tensor1d_symmetric_part(geom_tensor1d(a))
     end function
 
@@ -17075,6 +17239,8 @@ contains
     pure type(geom_sym2d) function geom_detail_to_sym2d(a) result(x)
         real(c_double), intent(in) :: a(:, :)
         if (any(shape(a) /= [2, 2])) error stop 'geom_sym2d: the array is not of size 2 by 2'
+        if (maxval(abs(a - transpose(a))) > sqrt(epsilon(a)) * maxval(abs(a))) error stop &
+            'geom_sym2d: the matrix is not symmetric; geom_symmetric_part makes it so'
         x = geom_tensor2d_symmetric_part(geom_tensor2d(a))
     end function
 
@@ -17129,6 +17295,8 @@ contains
     pure type(geom_sym3d) function geom_detail_to_sym3d(a) result(x)
         real(c_double), intent(in) :: a(:, :)
         if (any(shape(a) /= [3, 3])) error stop 'geom_sym3d: the array is not of size 3 by 3'
+        if (maxval(abs(a - transpose(a))) > sqrt(epsilon(a)) * maxval(abs(a))) error stop &
+            'geom_sym3d: the matrix is not symmetric; geom_symmetric_part makes it so'
         x = geom_tensor3d_symmetric_part(geom_tensor3d(a))
     end function
 
@@ -19375,6 +19543,38 @@ contains
         case default
             error stop &
                 'geom_to_2d: every array needs the same size on each axis: 3'
+        end select
+    end function
+
+    pure function geom_detail_plain_tensor3f_full_range_determinant(a) result(output)
+        real(c_float), intent(in) :: a(:, :)
+        real(c_float) :: output
+        select case (merge(size(a, 1), 0, all([shape(a)] == size(a, 1))))
+        case (1)
+            output = geom_tensor1f_full_range_determinant(geom_tensor1f(a))
+        case (2)
+            output = geom_tensor2f_full_range_determinant(geom_tensor2f(a))
+        case (3)
+            output = geom_tensor3f_full_range_determinant(geom_tensor3f(a))
+        case default
+            error stop &
+                'geom_full_range_determinant: every array needs the same size on each axis: 1, 2 or 3'
+        end select
+    end function
+
+    pure function geom_detail_plain_tensor3d_full_range_determinant(a) result(output)
+        real(c_double), intent(in) :: a(:, :)
+        real(c_double) :: output
+        select case (merge(size(a, 1), 0, all([shape(a)] == size(a, 1))))
+        case (1)
+            output = geom_tensor1d_full_range_determinant(geom_tensor1d(a))
+        case (2)
+            output = geom_tensor2d_full_range_determinant(geom_tensor2d(a))
+        case (3)
+            output = geom_tensor3d_full_range_determinant(geom_tensor3d(a))
+        case default
+            error stop &
+                'geom_full_range_determinant: every array needs the same size on each axis: 1, 2 or 3'
         end select
     end function
 

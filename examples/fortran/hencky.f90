@@ -69,14 +69,15 @@ contains
         end do
     end subroutine
 
-    ! The Cauchy stress and Abaqus's tangent at the deformation gradient. A failure leaves the state as it was.
-    pure subroutine update(m, gradient, is_plane_stress, state, stress, tangent, converged)
+    ! The Cauchy stress, Abaqus's tangent and the elastic energy. A failure leaves the state as it was.
+    pure subroutine update(m, gradient, is_plane_stress, state, stress, tangent, energy, converged)
         type(material), intent(in) :: m
         real(dp), intent(in) :: gradient(3, 3)
         logical, intent(in) :: is_plane_stress
         real(dp), intent(inout) :: state(7)
         type(geom_sym3d), intent(out) :: stress
         type(geom_symmap3d), intent(out) :: tangent
+        real(dp), intent(inout) :: energy
         logical, intent(out) :: converged
         type(geom_sym3d) :: one, plastic, b, trial
         type(response) :: r
@@ -97,6 +98,7 @@ contains
         end if
         r = radial_return(m, trial, state(7))
         stress = geom_divide(r%kirchhoff, geom_determinant(f))
+        energy = geom_contract(r%kirchhoff, r%elastic_strain) / 2
 
         ! A stretching d changes b by b d + d b, and the trial strain by half the change of its logarithm.
         b = geom_transform(plastic, geom_tensor3d(f))
@@ -130,11 +132,12 @@ subroutine umat(stress, statev, ddsdde, sse, spd, scd, rpl, ddsddt, drplde, drpl
     if (nprops /= 4 .or. nstatv < 7) error stop 'umat: this material needs 4 constants and 7 state variables'
     if (all(ndi * 10 + nshr /= [21, 31, 33])) error stop 'umat: this material is for solids and plane problems'
     m = material(props(1) / (3 - 6 * props(2)), props(1) / (2 + 2 * props(2)), props(3), props(4))
-    call update(m, dfgrd1, ntens == 3, statev(1:7), cauchy, tangent, converged)
+    call update(m, dfgrd1, ntens == 3, statev(1:7), cauchy, tangent, sse, converged)
     if (.not. converged) then
         pnewdt = min(pnewdt, 0.5_c_double)
         return
     end if
+    spd = (m%yield + m%hardening * statev(7) / 2) * statev(7)
 
     select case (ntens)
     case (3)

@@ -438,6 +438,21 @@ geom_status geom_batch_tensor1d_inverse(geom_queue *queue, size_t n, const geom_
 geom_status geom_batch_tensor1f_inverse(geom_queue *queue, size_t n, const geom_tensor1f *tensors,
     geom_tensor1f *results);
 
+/** The `full_range_determinant` of each of @p tensors. tensor.h has its bounds. */
+/* body/algebra/wide_determinant.h */
+geom_status geom_batch_tensor3d_full_range_determinant(geom_queue *queue, size_t n, const geom_tensor3d *tensors,
+    double *results);
+geom_status geom_batch_tensor3f_full_range_determinant(geom_queue *queue, size_t n, const geom_tensor3f *tensors,
+    float *results);
+geom_status geom_batch_tensor2d_full_range_determinant(geom_queue *queue, size_t n, const geom_tensor2d *tensors,
+    double *results);
+geom_status geom_batch_tensor2f_full_range_determinant(geom_queue *queue, size_t n, const geom_tensor2f *tensors,
+    float *results);
+geom_status geom_batch_tensor1d_full_range_determinant(geom_queue *queue, size_t n, const geom_tensor1d *tensors,
+    double *results);
+geom_status geom_batch_tensor1f_full_range_determinant(geom_queue *queue, size_t n, const geom_tensor1f *tensors,
+    float *results);
+
 /** The `apply_vector` of one @p map and each of @p vectors. affine.h has its bounds. */
 /* body/algebra/affine.h */
 geom_status geom_batch_affine3d_apply_vector(geom_queue *queue, size_t n, geom_affine3d map,

@@ -14,7 +14,7 @@
  * | operator | operands |
  * | --- | --- |
  * | `+` `-` `+=` `-=` | two vectors, tensors, syms, maps of rank 4 or quaternions; a point and a vector |
- * | `+` `-` | a tensor and a sym |
+ * | `+` `-` | a tensor and a sym; `+=`, `-=` and `*=` change the tensor |
  * | `-` | two points, which gives a vector |
  * | unary `-` | points, vectors, tensors, syms, maps of rank 4 or quaternions |
  * | `*` `/` `*=` `/=` | any of those and a number, which `*` takes on either side |

@@ -50,6 +50,8 @@ struct traits_of {
 template <class X>
 struct tag {
 };
+template <class X>
+using tag_of = tag<typename bare<X>::type>;
 
 } // namespace detail
 
@@ -72,6 +74,26 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV T constant(double value)
     return static_cast<number<T>>(value) - T{}; /* a sum would lose the sign of −0 */
 }
 
+namespace detail
+{
+
+template <class X>
+GEOM_FORCE_INLINE GEOM_HOST_DEV X call_select(tag<X>, bool is_first, typename bare<X>::type first,
+                                              typename bare<X>::type second)
+{
+    return is_first ? first : second;
+}
+
+template <class X>
+GEOM_FORCE_INLINE GEOM_HOST_DEV X call_splat(tag<X>, typename bare<X>::type value)
+{
+    return value;
+}
+
+#define GEOM_TEMPLATE "operators/numbers.h"
+#include "body/each_precision.h"
+
+} // namespace detail
 } // namespace geom
 
 #include "detail/mistakes.hpp"

@@ -13,6 +13,9 @@
 #define GEOM_BODY "algebra/tensor.h"
 #include "body/each_type.h"
 
+#define GEOM_BODY "algebra/wide_determinant.h"
+#include "body/each_type.h"
+
 /* `make api` writes the rest of this file, from the bodies. */
 /* clang-format off */
 /* NOLINTBEGIN(readability-*) */
@@ -308,7 +311,8 @@ GEOM_API geom_tensor1d geom_tensor1d_adjugate(geom_tensor1d a);
 GEOM_API geom_tensor1f geom_tensor1f_adjugate(geom_tensor1f a);
 
 /** The determinant, within 8 eps Σ |A_ij C_ij| for the cofactors C, which is what changing each component by 8 eps of
- * itself could do. Its range is that of the plain formula. To ask whether @p a has an inverse, use `is_invertible`. */
+ * itself could do. Its range is that of the plain formula, unlike `full_range_determinant`'s. To ask whether @p a has
+ * an inverse, use `is_invertible`. */
 /* body/algebra/tensor.h */
 GEOM_API double geom_tensor3d_determinant(geom_tensor3d a);
 GEOM_API float geom_tensor3f_determinant(geom_tensor3f a);
@@ -413,6 +417,15 @@ GEOM_API geom_tensor1f geom_tensor1d_to_float(geom_tensor1d a);
 GEOM_API geom_tensor3d geom_tensor3f_to_double(geom_tensor3f a);
 GEOM_API geom_tensor2d geom_tensor2f_to_double(geom_tensor2f a);
 GEOM_API geom_tensor1d geom_tensor1f_to_double(geom_tensor1f a);
+
+/** As `determinant`, and a little slower, but nothing overflows or underflows on the way. */
+/* body/algebra/wide_determinant.h */
+GEOM_API double geom_tensor3d_full_range_determinant(geom_tensor3d a);
+GEOM_API float geom_tensor3f_full_range_determinant(geom_tensor3f a);
+GEOM_API double geom_tensor2d_full_range_determinant(geom_tensor2d a);
+GEOM_API float geom_tensor2f_full_range_determinant(geom_tensor2f a);
+GEOM_API double geom_tensor1d_full_range_determinant(geom_tensor1d a);
+GEOM_API float geom_tensor1f_full_range_determinant(geom_tensor1f a);
 
 #include "body/return_names.h"
 #endif

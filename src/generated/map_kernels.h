@@ -119,6 +119,7 @@ extern const geom_map_kernel geom_detail_kernel_tensor1d_apply;
 extern const geom_map_kernel geom_detail_kernel_tensor1d_determinant;
 extern const geom_map_kernel geom_detail_kernel_tensor1d_eigenvalues;
 extern const geom_map_kernel geom_detail_kernel_tensor1d_exp;
+extern const geom_map_kernel geom_detail_kernel_tensor1d_full_range_determinant;
 extern const geom_map_kernel geom_detail_kernel_tensor1d_inverse;
 extern const geom_map_kernel geom_detail_kernel_tensor1d_log;
 extern const geom_map_kernel geom_detail_kernel_tensor1d_log_1p;
@@ -134,6 +135,7 @@ extern const geom_map_kernel geom_detail_kernel_tensor1f_apply;
 extern const geom_map_kernel geom_detail_kernel_tensor1f_determinant;
 extern const geom_map_kernel geom_detail_kernel_tensor1f_eigenvalues;
 extern const geom_map_kernel geom_detail_kernel_tensor1f_exp;
+extern const geom_map_kernel geom_detail_kernel_tensor1f_full_range_determinant;
 extern const geom_map_kernel geom_detail_kernel_tensor1f_inverse;
 extern const geom_map_kernel geom_detail_kernel_tensor1f_log;
 extern const geom_map_kernel geom_detail_kernel_tensor1f_log_1p;
@@ -149,6 +151,7 @@ extern const geom_map_kernel geom_detail_kernel_tensor2d_apply;
 extern const geom_map_kernel geom_detail_kernel_tensor2d_determinant;
 extern const geom_map_kernel geom_detail_kernel_tensor2d_eigenvalues;
 extern const geom_map_kernel geom_detail_kernel_tensor2d_exp;
+extern const geom_map_kernel geom_detail_kernel_tensor2d_full_range_determinant;
 extern const geom_map_kernel geom_detail_kernel_tensor2d_inverse;
 extern const geom_map_kernel geom_detail_kernel_tensor2d_log;
 extern const geom_map_kernel geom_detail_kernel_tensor2d_log_1p;
@@ -164,6 +167,7 @@ extern const geom_map_kernel geom_detail_kernel_tensor2f_apply;
 extern const geom_map_kernel geom_detail_kernel_tensor2f_determinant;
 extern const geom_map_kernel geom_detail_kernel_tensor2f_eigenvalues;
 extern const geom_map_kernel geom_detail_kernel_tensor2f_exp;
+extern const geom_map_kernel geom_detail_kernel_tensor2f_full_range_determinant;
 extern const geom_map_kernel geom_detail_kernel_tensor2f_inverse;
 extern const geom_map_kernel geom_detail_kernel_tensor2f_log;
 extern const geom_map_kernel geom_detail_kernel_tensor2f_log_1p;
@@ -179,6 +183,7 @@ extern const geom_map_kernel geom_detail_kernel_tensor3d_apply;
 extern const geom_map_kernel geom_detail_kernel_tensor3d_determinant;
 extern const geom_map_kernel geom_detail_kernel_tensor3d_eigenvalues;
 extern const geom_map_kernel geom_detail_kernel_tensor3d_exp;
+extern const geom_map_kernel geom_detail_kernel_tensor3d_full_range_determinant;
 extern const geom_map_kernel geom_detail_kernel_tensor3d_inverse;
 extern const geom_map_kernel geom_detail_kernel_tensor3d_log;
 extern const geom_map_kernel geom_detail_kernel_tensor3d_log_1p;
@@ -194,6 +199,7 @@ extern const geom_map_kernel geom_detail_kernel_tensor3f_apply;
 extern const geom_map_kernel geom_detail_kernel_tensor3f_determinant;
 extern const geom_map_kernel geom_detail_kernel_tensor3f_eigenvalues;
 extern const geom_map_kernel geom_detail_kernel_tensor3f_exp;
+extern const geom_map_kernel geom_detail_kernel_tensor3f_full_range_determinant;
 extern const geom_map_kernel geom_detail_kernel_tensor3f_inverse;
 extern const geom_map_kernel geom_detail_kernel_tensor3f_log;
 extern const geom_map_kernel geom_detail_kernel_tensor3f_log_1p;
@@ -348,6 +354,7 @@ static const geom_map_kernel *const geom_map_kernels[] = {
     &geom_detail_kernel_tensor1d_determinant,
     &geom_detail_kernel_tensor1d_eigenvalues,
     &geom_detail_kernel_tensor1d_exp,
+    &geom_detail_kernel_tensor1d_full_range_determinant,
     &geom_detail_kernel_tensor1d_inverse,
     &geom_detail_kernel_tensor1d_log,
     &geom_detail_kernel_tensor1d_log_1p,
@@ -363,6 +370,7 @@ static const geom_map_kernel *const geom_map_kernels[] = {
     &geom_detail_kernel_tensor1f_determinant,
     &geom_detail_kernel_tensor1f_eigenvalues,
     &geom_detail_kernel_tensor1f_exp,
+    &geom_detail_kernel_tensor1f_full_range_determinant,
     &geom_detail_kernel_tensor1f_inverse,
     &geom_detail_kernel_tensor1f_log,
     &geom_detail_kernel_tensor1f_log_1p,
@@ -378,6 +386,7 @@ static const geom_map_kernel *const geom_map_kernels[] = {
     &geom_detail_kernel_tensor2d_determinant,
     &geom_detail_kernel_tensor2d_eigenvalues,
     &geom_detail_kernel_tensor2d_exp,
+    &geom_detail_kernel_tensor2d_full_range_determinant,
     &geom_detail_kernel_tensor2d_inverse,
     &geom_detail_kernel_tensor2d_log,
     &geom_detail_kernel_tensor2d_log_1p,
@@ -393,6 +402,7 @@ static const geom_map_kernel *const geom_map_kernels[] = {
     &geom_detail_kernel_tensor2f_determinant,
     &geom_detail_kernel_tensor2f_eigenvalues,
     &geom_detail_kernel_tensor2f_exp,
+    &geom_detail_kernel_tensor2f_full_range_determinant,
     &geom_detail_kernel_tensor2f_inverse,
     &geom_detail_kernel_tensor2f_log,
     &geom_detail_kernel_tensor2f_log_1p,
@@ -408,6 +418,7 @@ static const geom_map_kernel *const geom_map_kernels[] = {
     &geom_detail_kernel_tensor3d_determinant,
     &geom_detail_kernel_tensor3d_eigenvalues,
     &geom_detail_kernel_tensor3d_exp,
+    &geom_detail_kernel_tensor3d_full_range_determinant,
     &geom_detail_kernel_tensor3d_inverse,
     &geom_detail_kernel_tensor3d_log,
     &geom_detail_kernel_tensor3d_log_1p,
@@ -423,6 +434,7 @@ static const geom_map_kernel *const geom_map_kernels[] = {
     &geom_detail_kernel_tensor3f_determinant,
     &geom_detail_kernel_tensor3f_eigenvalues,
     &geom_detail_kernel_tensor3f_exp,
+    &geom_detail_kernel_tensor3f_full_range_determinant,
     &geom_detail_kernel_tensor3f_inverse,
     &geom_detail_kernel_tensor3f_log,
     &geom_detail_kernel_tensor3f_log_1p,

@@ -242,3 +242,63 @@ geom_status geom_batch_tensor3d_inverse(geom_queue *queue, size_t n, const geom_
         .first_bytes = GEOM_INPUT_BYTES(geom_tensor3d), .result_bytes = GEOM_RESULT_BYTES(geom_tensor3d)};
     return geom_detail_submit_map(queue, &operation, n, NULL, tensors, NULL, results);
 }
+
+geom_loop GEOM_AT_EACH_LEVEL(geom_tensor1fx_full_range_determinant_detail_loop);
+
+geom_status geom_batch_tensor1f_full_range_determinant(geom_queue *queue, size_t n, const geom_tensor1f *tensors, float *results)
+{
+    static const geom_map operation = {
+        "geom_batch_tensor1f_full_range_determinant", {GEOM_AT_EACH_LEVEL(geom_tensor1fx_full_range_determinant_detail_loop)}, sizeof(float), {false, false},
+        .first_bytes = GEOM_INPUT_BYTES(geom_tensor1f), .result_bytes = GEOM_RESULT_BYTES(float)};
+    return geom_detail_submit_map(queue, &operation, n, NULL, tensors, NULL, results);
+}
+
+geom_loop GEOM_AT_EACH_LEVEL(geom_tensor2fx_full_range_determinant_detail_loop);
+
+geom_status geom_batch_tensor2f_full_range_determinant(geom_queue *queue, size_t n, const geom_tensor2f *tensors, float *results)
+{
+    static const geom_map operation = {
+        "geom_batch_tensor2f_full_range_determinant", {GEOM_AT_EACH_LEVEL(geom_tensor2fx_full_range_determinant_detail_loop)}, sizeof(float), {false, false},
+        .first_bytes = GEOM_INPUT_BYTES(geom_tensor2f), .result_bytes = GEOM_RESULT_BYTES(float)};
+    return geom_detail_submit_map(queue, &operation, n, NULL, tensors, NULL, results);
+}
+
+geom_loop GEOM_AT_EACH_LEVEL(geom_tensor3fx_full_range_determinant_detail_loop);
+
+geom_status geom_batch_tensor3f_full_range_determinant(geom_queue *queue, size_t n, const geom_tensor3f *tensors, float *results)
+{
+    static const geom_map operation = {
+        "geom_batch_tensor3f_full_range_determinant", {GEOM_AT_EACH_LEVEL(geom_tensor3fx_full_range_determinant_detail_loop)}, sizeof(float), {false, false},
+        .first_bytes = GEOM_INPUT_BYTES(geom_tensor3f), .result_bytes = GEOM_RESULT_BYTES(float)};
+    return geom_detail_submit_map(queue, &operation, n, NULL, tensors, NULL, results);
+}
+
+geom_loop GEOM_AT_EACH_LEVEL(geom_tensor1dx_full_range_determinant_detail_loop);
+
+geom_status geom_batch_tensor1d_full_range_determinant(geom_queue *queue, size_t n, const geom_tensor1d *tensors, double *results)
+{
+    static const geom_map operation = {
+        "geom_batch_tensor1d_full_range_determinant", {GEOM_AT_EACH_LEVEL(geom_tensor1dx_full_range_determinant_detail_loop)}, sizeof(double), {false, false},
+        .first_bytes = GEOM_INPUT_BYTES(geom_tensor1d), .result_bytes = GEOM_RESULT_BYTES(double)};
+    return geom_detail_submit_map(queue, &operation, n, NULL, tensors, NULL, results);
+}
+
+geom_loop GEOM_AT_EACH_LEVEL(geom_tensor2dx_full_range_determinant_detail_loop);
+
+geom_status geom_batch_tensor2d_full_range_determinant(geom_queue *queue, size_t n, const geom_tensor2d *tensors, double *results)
+{
+    static const geom_map operation = {
+        "geom_batch_tensor2d_full_range_determinant", {GEOM_AT_EACH_LEVEL(geom_tensor2dx_full_range_determinant_detail_loop)}, sizeof(double), {false, false},
+        .first_bytes = GEOM_INPUT_BYTES(geom_tensor2d), .result_bytes = GEOM_RESULT_BYTES(double)};
+    return geom_detail_submit_map(queue, &operation, n, NULL, tensors, NULL, results);
+}
+
+geom_loop GEOM_AT_EACH_LEVEL(geom_tensor3dx_full_range_determinant_detail_loop);
+
+geom_status geom_batch_tensor3d_full_range_determinant(geom_queue *queue, size_t n, const geom_tensor3d *tensors, double *results)
+{
+    static const geom_map operation = {
+        "geom_batch_tensor3d_full_range_determinant", {GEOM_AT_EACH_LEVEL(geom_tensor3dx_full_range_determinant_detail_loop)}, sizeof(double), {false, false},
+        .first_bytes = GEOM_INPUT_BYTES(geom_tensor3d), .result_bytes = GEOM_RESULT_BYTES(double)};
+    return geom_detail_submit_map(queue, &operation, n, NULL, tensors, NULL, results);
+}

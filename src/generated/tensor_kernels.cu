@@ -194,3 +194,51 @@ struct tensor3d_inverse : geom_operands<geom_nothing, geom_tensor3d, geom_nothin
     }
 };
 extern const geom_map_kernel geom_detail_kernel_tensor3d_inverse = geom_kernel_for<tensor3d_inverse>("geom_batch_tensor3d_inverse");
+
+struct tensor1f_full_range_determinant : geom_operands<geom_nothing, geom_tensor1f, geom_nothing, float> {
+    static __device__ __forceinline__ float apply(const geom_nothing &, const geom_tensor1f &first, const geom_nothing &)
+    {
+        return geom_tensor1f_full_range_determinant(first);
+    }
+};
+extern const geom_map_kernel geom_detail_kernel_tensor1f_full_range_determinant = geom_kernel_for<tensor1f_full_range_determinant>("geom_batch_tensor1f_full_range_determinant");
+
+struct tensor2f_full_range_determinant : geom_operands<geom_nothing, geom_tensor2f, geom_nothing, float> {
+    static __device__ __forceinline__ float apply(const geom_nothing &, const geom_tensor2f &first, const geom_nothing &)
+    {
+        return geom_tensor2f_full_range_determinant(first);
+    }
+};
+extern const geom_map_kernel geom_detail_kernel_tensor2f_full_range_determinant = geom_kernel_for<tensor2f_full_range_determinant>("geom_batch_tensor2f_full_range_determinant");
+
+struct tensor3f_full_range_determinant : geom_operands<geom_nothing, geom_tensor3f, geom_nothing, float> {
+    static __device__ __forceinline__ float apply(const geom_nothing &, const geom_tensor3f &first, const geom_nothing &)
+    {
+        return geom_tensor3f_full_range_determinant(first);
+    }
+};
+extern const geom_map_kernel geom_detail_kernel_tensor3f_full_range_determinant = geom_kernel_for<tensor3f_full_range_determinant>("geom_batch_tensor3f_full_range_determinant");
+
+struct tensor1d_full_range_determinant : geom_operands<geom_nothing, geom_tensor1d, geom_nothing, double> {
+    static __device__ __forceinline__ double apply(const geom_nothing &, const geom_tensor1d &first, const geom_nothing &)
+    {
+        return geom_tensor1d_full_range_determinant(first);
+    }
+};
+extern const geom_map_kernel geom_detail_kernel_tensor1d_full_range_determinant = geom_kernel_for<tensor1d_full_range_determinant>("geom_batch_tensor1d_full_range_determinant");
+
+struct tensor2d_full_range_determinant : geom_operands<geom_nothing, geom_tensor2d, geom_nothing, double> {
+    static __device__ __forceinline__ double apply(const geom_nothing &, const geom_tensor2d &first, const geom_nothing &)
+    {
+        return geom_tensor2d_full_range_determinant(first);
+    }
+};
+extern const geom_map_kernel geom_detail_kernel_tensor2d_full_range_determinant = geom_kernel_for<tensor2d_full_range_determinant>("geom_batch_tensor2d_full_range_determinant");
+
+struct tensor3d_full_range_determinant : geom_operands<geom_nothing, geom_tensor3d, geom_nothing, double> {
+    static __device__ __forceinline__ double apply(const geom_nothing &, const geom_tensor3d &first, const geom_nothing &)
+    {
+        return geom_tensor3d_full_range_determinant(first);
+    }
+};
+extern const geom_map_kernel geom_detail_kernel_tensor3d_full_range_determinant = geom_kernel_for<tensor3d_full_range_determinant>("geom_batch_tensor3d_full_range_determinant");

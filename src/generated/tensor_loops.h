@@ -262,3 +262,63 @@ void GEOM_AT_THIS_LEVEL(geom_tensor3dx_inverse_detail_loop)(geom_run run)
         geom_packdx_write(&result, sizeof result, run.output, pack, run.traffic);
     }
 }
+
+void GEOM_AT_THIS_LEVEL(geom_tensor1fx_full_range_determinant_detail_loop)(geom_run run)
+{
+    for (size_t pack = 0; pack < run.packs; pack++) {
+        geom_tensor1fx first;
+        geom_packfx_read(&first, sizeof first, run.first, pack, run.traffic);
+        const geom_realfx result = geom_tensor1fx_full_range_determinant(first);
+        geom_packfx_write(&result, sizeof result, run.output, pack, run.traffic);
+    }
+}
+
+void GEOM_AT_THIS_LEVEL(geom_tensor2fx_full_range_determinant_detail_loop)(geom_run run)
+{
+    for (size_t pack = 0; pack < run.packs; pack++) {
+        geom_tensor2fx first;
+        geom_packfx_read(&first, sizeof first, run.first, pack, run.traffic);
+        const geom_realfx result = geom_tensor2fx_full_range_determinant(first);
+        geom_packfx_write(&result, sizeof result, run.output, pack, run.traffic);
+    }
+}
+
+void GEOM_AT_THIS_LEVEL(geom_tensor3fx_full_range_determinant_detail_loop)(geom_run run)
+{
+    for (size_t pack = 0; pack < run.packs; pack++) {
+        geom_tensor3fx first;
+        geom_packfx_read(&first, sizeof first, run.first, pack, run.traffic);
+        const geom_realfx result = geom_tensor3fx_full_range_determinant(first);
+        geom_packfx_write(&result, sizeof result, run.output, pack, run.traffic);
+    }
+}
+
+void GEOM_AT_THIS_LEVEL(geom_tensor1dx_full_range_determinant_detail_loop)(geom_run run)
+{
+    for (size_t pack = 0; pack < run.packs; pack++) {
+        geom_tensor1dx first;
+        geom_packdx_read(&first, sizeof first, run.first, pack, run.traffic);
+        const geom_realdx result = geom_tensor1dx_full_range_determinant(first);
+        geom_packdx_write(&result, sizeof result, run.output, pack, run.traffic);
+    }
+}
+
+void GEOM_AT_THIS_LEVEL(geom_tensor2dx_full_range_determinant_detail_loop)(geom_run run)
+{
+    for (size_t pack = 0; pack < run.packs; pack++) {
+        geom_tensor2dx first;
+        geom_packdx_read(&first, sizeof first, run.first, pack, run.traffic);
+        const geom_realdx result = geom_tensor2dx_full_range_determinant(first);
+        geom_packdx_write(&result, sizeof result, run.output, pack, run.traffic);
+    }
+}
+
+void GEOM_AT_THIS_LEVEL(geom_tensor3dx_full_range_determinant_detail_loop)(geom_run run)
+{
+    for (size_t pack = 0; pack < run.packs; pack++) {
+        geom_tensor3dx first;
+        geom_packdx_read(&first, sizeof first, run.first, pack, run.traffic);
+        const geom_realdx result = geom_tensor3dx_full_range_determinant(first);
+        geom_packdx_write(&result, sizeof result, run.output, pack, run.traffic);
+    }
+}

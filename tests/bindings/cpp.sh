@@ -25,6 +25,8 @@ no \* for|return geom_trace(2 * (a * single));
 no / for|return geom_norm(1 / v);
 no == for|return v == flat;
 no += for|a += 1; return 0;
+no + for|v = a * (v + flat) + v; return 0;
+geom_inverse takes|a = geom_inverse(v); return 0;
 geom::identity<X> has no form|return geom::identity<geom_vector3d>()[0];
 geom::load<X> has no form|return geom_trace(geom::load<geom_tensor3d>(&single.c[0][0], 1));
 END

@@ -29,6 +29,8 @@ expect_failure "sizes that differ are refused" 'geom_apply: every array needs th
 expect_failure "so is a size above 3" 'geom_determinant: .* 1, 2 or 3' with 'print *, geom_determinant(big)'
 expect_failure "and a constructor's" 'geom_tensor3d: the array is not of size 3 by 3' with 't = geom_tensor3d(big)'
 expect_failure "and a system's" 'geom_matrixd_solve: an array does not' with 'call geom_matrixd_solve(a, v)'
+expect_failure "a sym's function refuses a general matrix" 'not symmetric' with 'a(1, 2) = 0; print *, geom_pow(a, 2d0)'
+expect_failure "a sym's memory is no matrix" 'no specific function' with 'print *, geom_sym3d_load(a, 1_c_int64_t)'
 expect_failure "a batch takes no matrix for a tensor" 'Type mismatch' \
     with 'i = geom_batch_tensor3d_determinant(c_null_ptr, 1_c_size_t, a, v)'
 

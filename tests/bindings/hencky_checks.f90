@@ -4,7 +4,7 @@ program hencky_checks
     implicit none
     real(8), parameter :: one(3, 3) = reshape([1, 0, 0, 0, 1, 0, 0, 0, 1], [3, 3])
     real(8), parameter :: strain(3, 3) = reshape([3, 1, -2, 4, -1, 1, 2, -3, 2], [3, 3]) / 10d0
-    real(8) :: props(4) = [200d3, 0.3d0, 250d0, 1d3], cutback
+    real(8) :: props(4) = [200d3, 0.3d0, 250d0, 1d3], cutback, energy, dissipated
     integer :: k
     integer, parameter :: counts(3) = [3, 4, 6]
 
@@ -31,7 +31,8 @@ contains
         xs = 0
         name = ''
         cutback = 1d36
-        call umat(stress, state, tangent, x, x, x, x, xs, xs, x, xs, xs, xs, x, x, x, xs, xs, name, direct, n - direct, &
+        call umat(stress, state, tangent, energy, dissipated, &
+                  x, x, xs, xs, x, xs, xs, xs, x, x, x, xs, xs, name, direct, n - direct, &
                   n, 7, props, 4, xs, one, cutback, x, one, f, 1, 1, 1, 1, [1, 1, 1, 1], 1)
     end subroutine
 
@@ -99,6 +100,8 @@ contains
             call call_umat(f, state, solid, solid_tangent)
             call call_umat(f, sheet_state, sheet, sheet_tangent)
         end do
+        call expect('a bar has the known energies', abs(energy - kirchhoff**2 / (2 * props(1))) < 1d-10 .and. &
+                    abs(dissipated - (props(3) + kirchhoff) / 2 * plastic) < 1d-9)
         kirchhoff = kirchhoff / exp(along + 2 * across)
         call expect('a bar has the known stress', all(abs(solid - kirchhoff * [0, 1, 0, 0, 0, 0]) < 1d-8))
         call expect('in plane stress too', all(abs(sheet - kirchhoff * [0, 1, 0]) < 1d-8))

@@ -118,6 +118,25 @@ static bool has_bits_of_c(cases<D, T> &given)
     return is_same;
 }
 
+// The same text for plain numbers and for packs.
+template <class T>
+static T root_or_zero(T x)
+{
+    const T zero = geom::constant<T>(0);
+    return geom::select<T>(geom::less<T>(x, zero), zero, geom::sqrt<T>(geom::abs<T>(x)));
+}
+
+static bool numbers_and_mixtures_work()
+{
+    const auto s = geom::make<geom_sym2d>(1, 2, 3);
+    auto a = geom::identity<const geom_tensor2d &>();
+    a += s;
+    a *= s;
+    a -= s;
+    return a == geom_to_tensor(s) * s && root_or_zero(4.0f) == 2 && root_or_zero(-4.0) == 0 &&
+           geom::lane<geom_realdx>(root_or_zero(geom::constant<geom_realdx>(9)), 0) == 3;
+}
+
 template <class T>
 static bool views_and_batches_work()
 {
@@ -158,7 +177,8 @@ int main()
         failed(geom_queue_synchronize(queue)))
         return 1;
     const bool packs = has_bits_of_c(all.floats);
-    const bool views = views_and_batches_work<float>() && views_and_batches_work<double>();
+    const bool views =
+        numbers_and_mixtures_work() && views_and_batches_work<float>() && views_and_batches_work<double>();
     const bool own = geom_vector2d{{1, 2}} * geom_vector2d{{3, 4}} == 11;
     std::printf("plain %d, packs %d, views %d, own operator %d\n", plain, packs, views, own);
     return failed(geom_free(queue, memory)) || failed(geom_queue_destroy(queue)) || !(plain && packs && views && own);

@@ -481,6 +481,7 @@
 #define geom_tensorNT_from_columns GEOM_SPELL(geom_tensor, GEOM_DIM, GEOM_SUFFIX, _from_columns)
 #define geom_tensorNT_from_diagonal GEOM_SPELL(geom_tensor, GEOM_DIM, GEOM_SUFFIX, _from_diagonal)
 #define geom_tensorNT_from_rows GEOM_SPELL(geom_tensor, GEOM_DIM, GEOM_SUFFIX, _from_rows)
+#define geom_tensorNT_full_range_determinant GEOM_SPELL(geom_tensor, GEOM_DIM, GEOM_SUFFIX, _full_range_determinant)
 #define geom_tensorNT_green_lagrange_strain_1p GEOM_SPELL(geom_tensor, GEOM_DIM, GEOM_SUFFIX, _green_lagrange_strain_1p)
 #define geom_tensorNT_hencky_strain_1p GEOM_SPELL(geom_tensor, GEOM_DIM, GEOM_SUFFIX, _hencky_strain_1p)
 #define geom_tensorNT_identity GEOM_SPELL(geom_tensor, GEOM_DIM, GEOM_SUFFIX, _identity)

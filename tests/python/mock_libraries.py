@@ -72,8 +72,9 @@ class Array:
     def reshape(self, *shape):
         return self._made(self.get().reshape(*shape))
 
-    def __lt__(self, other):
-        return self._made(self.get() < other)
+    def __imod__(self, other):
+        self.get()[...] %= other
+        return self
 
     def __int__(self):
         return int(self.get())
@@ -85,6 +86,7 @@ class Array:
 def library(name):
     module, kind = types.ModuleType(name), type("Array", (Array,), {})
     module.empty, module.asarray = kind.empty, kind.asarray
+    module.full = lambda shape, value, **options: kind.asarray(np.full(shape, value), **options)
     if name == "cupy":
         stream = types.SimpleNamespace(ptr=STREAM)
         module.ndarray = kind

@@ -54,3 +54,20 @@ def test_its_capsules_are_read_as_its_arrays_are():
 
 def test_a_tensor_on_the_host_counts_as_an_array():
     assert libgeom.det(2 * torch.eye(3)) == 8
+
+
+@pytest.mark.parametrize("name", ["polar_rotation", "log"])
+def test_transforms_agree_with_backward(random, name):
+    function, (a, direction) = function_of(name), torch.tensor(np.eye(3) + random.uniform(-0.3, 0.3, (2, 3, 3)))
+    jacobian = torch.autograd.functional.jacobian(function, a)
+    change = torch.einsum("ijkl,kl->ij", jacobian, direction)
+    for transform in (torch.func.jacrev, torch.func.jacfwd):
+        torch.testing.assert_close(transform(function)(a), jacobian)
+    torch.testing.assert_close(torch.func.jvp(function, (a,), (direction,))[1], change)
+    torch.testing.assert_close(torch.autograd.functional.jvp(function, a, direction)[1], change)
+    both = torch.stack([a, direction], 1)
+    torch.testing.assert_close(torch.vmap(function, 1)(both), function(both.movedim(1, 0)))
+    with pytest.raises(RuntimeError, match="second derivative"):
+        torch.func.hessian(lambda x: function(x).sum())(a)
+    with torch.device("meta"):
+        assert function(a).device == a.device

@@ -121,6 +121,15 @@ def test_no_answer_is_nan_with_a_warning(random, real, name, diagonal, count):
         function(a)
 
 
+def test_only_a_true_overflow_warns(real):
+    large = np.finfo(real).max ** 0.75
+    assert_near(libgeom.det(np.array([np.diag([1 / large, large, large])], real)), [large])
+    assert libgeom.det(np.diag([np.inf, 1]).astype(real)) == np.inf
+    for count in (1, 100):
+        with pytest.warns(RuntimeWarning, match="overflow"):
+            assert (libgeom.det(np.array([(np.eye(3) - 2) * large] * count, real)) == -np.inf).all()
+
+
 @pytest.mark.parametrize("name", ["eigh", "eigvalsh", "svd", "polar", "sqrtm"])
 def test_hard_input_raises_no_warning(real, name):
     limits = np.finfo(real)

@@ -84,6 +84,11 @@ def test_layouts_and_outputs(random):
     assert libgeom.map_coordinates(image, np.empty((3, 0))).shape == (0,)
 
 
+def test_a_mask_survives_its_spline(random):
+    mask = random.random((30, 30)) < 0.5
+    np.testing.assert_equal(libgeom.affine_transform(mask, np.eye(2)), mask)
+
+
 def test_a_double_coordinate_keeps_its_digits():
     image = np.zeros(1000003, np.float32)
     image[-1] = 1

@@ -1,6 +1,8 @@
 """KDTree beside scipy's, and Mesh and Boxes against closed forms."""
 
+import os
 import pickle
+import threading
 
 import libgeom
 import numpy as np
@@ -45,6 +47,35 @@ def test_query_ball_point(random, m, boxsize):
     assert sorted(indices[offsets[7] : offsets[8]]) == sorted(theirs.query_ball_point(x[1, 2], 0.2))
 
 
+def test_what_else_scipy_allows():
+    tree = libgeom.KDTree([[1], [3], [7]])
+    assert tree.query(4, k=2.0, workers=None)[1].tolist() == [1, 0]
+    assert (tree.mins, tree.maxes) == (1, 7)
+
+
+@pytest.mark.filterwarnings("ignore:.*fork")
+def test_a_fork_may_come_while_another_thread_searches(random):
+    points, stop = random.random((20000, 3)), threading.Event()
+    tree = libgeom.KDTree(points)
+
+    def search():
+        while not stop.is_set():
+            tree.query(points, 4, workers=2)
+
+    worker, statuses = threading.Thread(target=search), []
+    worker.start()
+    for _ in range(10):
+        if (child := os.fork()) == 0:
+            try:
+                os._exit(int(tree.query(points[5], workers=2)[1]))
+            finally:
+                os._exit(1)
+        statuses.append(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]))
+    stop.set()
+    worker.join()
+    assert statuses == [5] * 10
+
+
 def test_an_empty_tree_and_a_pickled_one(random):
     assert libgeom.KDTree(np.empty((0, 3))).query([0, 0, 0]) == (np.inf, 0)
     tree = libgeom.KDTree(random.random((50, 2)), boxsize=1)
@@ -65,6 +96,7 @@ def test_an_empty_tree_and_a_pickled_one(random):
         (lambda tree: tree.query([0, 0, 0], k=0), "k=0"),
         (lambda tree: tree.query([0, 0, 0], workers=0), "workers"),
         (lambda tree: tree.query_ball_point([0, 0, 0], -1), "r is negative"),
+        (lambda tree: libgeom.Mesh(tree.data, [[0, 1, 2]]).any_hit([0, 0, 0], tree.data, t_max=np.ones(3)), "t_max"),
         (lambda tree: libgeom.Mesh(tree.data, [[0, 1, 3]]), "face 0"),
         (lambda tree: libgeom.Mesh(tree.data, [[0, 1, 1.5]]), "faces has the type float"),
     ],
@@ -86,7 +118,7 @@ def test_mesh(random, real):
     assert_near(cube.signed_distance(points), distance)
     assert_near(cube.winding_number(points), 1.0 * (depth < 0))
     assert_near(np.linalg.norm(cube.closest_point(points).points - points, axis=-1), abs(distance))
-    assert cube.closest_point([9, 9, 9], radius=1).faces == -1
+    assert cube.closest_point([9, 9, 9], radius=np.array(1.0)).faces == -1
 
     origins = [[0.5, 0.25, 5], [3, 0, 5]]
     hits = cube.first_hit(origins, [0, 0, -2])

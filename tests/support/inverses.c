@@ -10,6 +10,20 @@ static quad determinant_change(matrix a)
     return change;
 }
 
+void require_full_range_determinant(trial *run, matrix a)
+{
+    const char *operation = "full_range_determinant";
+    const quad truth = determinant(a).value, result = result_of(run, operation).at[0].value;
+    if (!all_finite(a)) {
+        ck_assert(!quad_is_finite(result));
+        return;
+    }
+    const quad unit = determinant_change(a) + run->format->eps * run->format->smallest_normal;
+    const bool may_overflow = quad_abs(truth) + 8 * unit > run->format->largest;
+    if (quad_is_finite(result) || !may_overflow)
+        require_at_most(run, operation, "an error in eps of the sensitivity of", quad_abs(result - truth) / unit, 8);
+}
+
 void require_determinant(trial *run, matrix a)
 {
     const term truth = determinant(a);

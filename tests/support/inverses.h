@@ -13,6 +13,7 @@ typedef struct {
 inversion invert(matrix a);
 /* The determinant of `a` is within 8 eps of the sum of its components times their cofactors, if that is in range. */
 void require_determinant(trial *run, matrix a);
+void require_full_range_determinant(trial *run, matrix a);
 /* If `a` is diagonal and regular, the operation gave each row of `b` over its diagonal, correctly rounded. */
 void require_exact_if_diagonal(trial *run, const char *operation, matrix a, matrix b, bool is_sym);
 

@@ -40,6 +40,7 @@ static inline GEOM_HOST_DEV void make_callsNT(const sample *input, call_log *log
     CALL(geom_tensorNT, geom_tensorNT_cofactor, (a));
     CALL(geom_tensorNT, geom_tensorNT_adjugate, (a));
     CALL(geom_real, geom_tensorNT_determinant, (a));
+    CALL(geom_real, geom_tensorNT_full_range_determinant, (a));
     CALL(geom_real, geom_tensorNT_determinant_1p, (a));
     CALL(geom_tensorNT, geom_tensorNT_inverse, (a));
     CALL(geom_real, geom_tensorNT_is_invertible, (a));

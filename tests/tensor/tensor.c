@@ -73,6 +73,7 @@ static void judge(trial *run)
         expect_plain(run, "adjugate", cofactors(a_t), 1.5);
     }
     require_determinant(run, a);
+    require_full_range_determinant(run, a);
     expect_plain(run, "determinant_1p", single(volume_change(a)), 4);
     judge_inverse(run);
 }
@@ -269,6 +270,17 @@ START_TEST(a_doubled_row_is_singular)
 }
 END_TEST
 
+START_TEST(the_full_range_determinant_survives_rows_of_any_size)
+{
+    const geom_tensor3f large = {{{0x1p-90f, 0, 0}, {0, 0x3p90f, 0x1p90f}, {0, 0x1p90f, 0x2p90f}}};
+    const geom_tensor3d small = {{{0x1p700, 0, 0}, {0, 0x3p-700, 0x1p-700}, {0, 0x1p-700, 0x2p-700}}};
+    const geom_tensor2f close = {{{0x1001p52f, 0x1p64f}, {0x1p64f, 0x1p64f}}};
+    ck_assert(geom_tensor3f_full_range_determinant(large) == 0x5p90f);
+    ck_assert(geom_tensor3d_full_range_determinant(small) == 0x5p-700);
+    ck_assert(geom_tensor2f_full_range_determinant(close) == 0x1p116f);
+}
+END_TEST
+
 /* The plain formula gives -3602 in float. */
 START_TEST(the_determinant_survives_cancelling_cofactors)
 {
@@ -315,6 +327,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, inverse_does_not_depend_on_the_size_of_the_determinant);
     tcase_add_test(tests, a_repeated_row_is_singular_although_its_products_round);
     tcase_add_test(tests, a_doubled_row_is_singular);
+    tcase_add_test(tests, the_full_range_determinant_survives_rows_of_any_size);
     tcase_add_test(tests, the_determinant_survives_cancelling_cofactors);
     tcase_add_test(tests, diagonal_tensors_have_exact_inverses);
     tcase_add_test(tests, determinant_1p_is_the_determinant_of_one_plus_h_less_one);

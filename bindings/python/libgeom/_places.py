@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ctypes
 import math
+import os
 import sys
 from functools import cache
 from typing import Any, NamedTuple
@@ -45,6 +46,10 @@ def _cpu_queue(threads: int) -> ctypes.c_void_p:
     queue = ctypes.c_void_p()
     check(function("geom_queue_create_cpu")(threads, ctypes.byref(queue)))
     return queue
+
+
+# Another thread may have been using one.
+os.register_at_fork(after_in_child=_cpu_queue.cache_clear)
 
 
 class Place:
@@ -182,12 +187,16 @@ class Cuda(Place):
     def array(self, value: Any) -> Any:
         if not is_on_cuda(value):
             value = np.array(value, order="C")
+            if value.ndim == 0:  # a copy from the host would wait for the stream
+                return self._make(
+                    lambda shape, **options: self.library.full(shape, value.item(), **options), (), value.dtype
+                )
             return self._make(self.library.asarray, value, value.dtype)
         other = Cuda(value)
         if (other.device, other.library) != (self.device, self.library):
             names = [f"{each.library.__name__}'s on {each.name}" for each in (self, other)]
             raise ValueError(f"one array is {names[0]}, and another is {names[1]}")
-        return value
+        return value.resolve_neg() if hasattr(value, "resolve_neg") else value  # PyTorch exports such a view unsigned
 
     def view(self, array: Any) -> View:
         with self.make_current(self.device):
@@ -225,6 +234,17 @@ def place_of(*values: Any) -> Place:
 
 def real_type(*dtypes: np.dtype[Any]) -> np.dtype[Any]:
     return np.dtype("f" if dtypes and all(dtype.char == "f" for dtype in dtypes) else "d")
+
+
+def dtype_of(kind: Any) -> np.dtype[Any]:
+    """NumPy's, or PyTorch's."""
+    return np.dtype(str(kind).removeprefix("torch.") if type(kind).__module__ == "torch" else kind)
+
+
+def number(name: str, value: Any) -> float:
+    if np.ndim(value) != 0:
+        raise TypeError(f"{name} must be one number, but has the shape {tuple(np.shape(value))}")
+    return float(value)
 
 
 def suffix_of(dimension: int, dtype: np.dtype[Any]) -> str:

@@ -10,14 +10,14 @@ from typing import Any
 import numpy as np
 
 from ._library import c_type
-from ._places import HOST, Cuda, Place, place_of, suffix_of
+from ._places import HOST, Cuda, Place, dtype_of, place_of, suffix_of
 
 
 class SearchedSet:
     """The C struct, which is destroyed with this. Queries go to its device, on the stream that is current then."""
 
     def __init__(self, stem: str, dimension: int, dtype: Any, place: Place) -> None:
-        self.dtype = np.dtype(dtype)
+        self.dtype = dtype_of(dtype)
         if self.dtype not in ("f", "d"):
             raise TypeError(f"dtype is {self.dtype}, not float32 or float64")
         self.name = stem + suffix_of(dimension, self.dtype)
@@ -28,7 +28,8 @@ class SearchedSet:
         # CUDA may have shut down by the time that Python does.
         weakref.finalize(self, place.destroy, f"geom_{self.name}_destroy", self.struct).atexit = False
 
-    def place_for(self, *queries: Any, workers: int = -1) -> Place:
+    def place_for(self, *queries: Any, workers: int | None = -1) -> Place:
+        workers = -1 if workers is None else workers
         if workers != -1 and not (isinstance(workers, (int, np.integer)) and workers > 0):
             raise ValueError(f"workers is {workers!r}, not -1 or a count of threads")
         if isinstance(self._home, Cuda):

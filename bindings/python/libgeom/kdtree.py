@@ -10,8 +10,9 @@ import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
 from ._library import c_type, function
-from ._places import Cuda, Place, place_of
+from ._places import Cuda, Place, number, place_of
 from ._sets import SearchedSet, leading
+from .cloud import bounds
 
 
 def _check_metric(p: float, eps: float) -> None:
@@ -25,7 +26,8 @@ class KDTree:
     """Exact neighbours among points of 1 to 3 dimensions. Ties go to the lowest index.
 
     It has scipy's `query` and `query_ball_point`, whose answers are exact whatever `eps` allows, and which use all
-    threads unless `workers` is given. The tree has its own copy of `data`, in `dtype`. With a `boxsize`, space
+    threads unless `workers` is given. It works in `dtype`. As in scipy, pickling reads
+    `data`, so give `copy_data` if that will change. With a `boxsize`, space
     repeats on each axis where that is positive. A tree of a CUDA array lives on its device.
     """
 
@@ -63,6 +65,16 @@ class KDTree:
     def __reduce__(self) -> tuple[Any, ...]:
         return _restored, (self.data, self.boxsize, self._set.dtype)
 
+    @property
+    def mins(self) -> Any:
+        """The least of `data` on each axis."""
+        return bounds(self.data)[0]
+
+    @property
+    def maxes(self) -> Any:
+        """The greatest of `data` on each axis."""
+        return bounds(self.data)[1]
+
     def _cell(self, sides: Any) -> Any:
         if not (sides >= 0).all():
             raise ValueError(f"boxsize is {sides.tolist()}, but no side may be negative")
@@ -72,7 +84,7 @@ class KDTree:
         return cell
 
     def _points(self, place: Place, value: Any, name: str) -> Any:
-        points = self._set.points(place, value, self.m, name)
+        points = self._set.points(place, [value] if np.isscalar(value) else value, self.m, name)
         if not isinstance(place, Cuda) and not np.isfinite(points).all():  # on a GPU, this would wait for the stream
             raise ValueError(f"{name} is not all finite as {self._set.dtype}")
         return self._set.pairs(place, points, [0], 1, "x x")[..., 0] if self.m == 1 else points
@@ -92,8 +104,11 @@ class KDTree:
         """
         _check_metric(p, eps)
         ranks = np.asarray(k)
+        if ranks.dtype.kind == "f" and (ranks % 1 == 0).all():
+            ranks = ranks.astype(np.int64)
         if ranks.dtype.kind not in "iu" or ranks.ndim > 1 or ranks.size == 0 or ranks.min() < 1:
             raise ValueError(f"k={k!r} is neither a count from 1 nor a list of such ranks")
+        distance_upper_bound = number("distance_upper_bound", distance_upper_bound)
         if math.isnan(distance_upper_bound):
             raise ValueError("distance_upper_bound is NaN")
         cloud, most = self._set, int(ranks.max())
@@ -102,7 +117,7 @@ class KDTree:
         shape, count = leading(points)
         distances, indices = place.empty((*shape, most), cloud.dtype), place.empty((*shape, most), np.int64)
 
-        radius = max(float(distance_upper_bound), 0)
+        radius = max(distance_upper_bound, 0)
         if radius < math.inf:  # the library's radius is inclusive
             near = cloud.dtype.type(min(radius, float(np.finfo(cloud.dtype).max)))
             radius = float(near if float(near) < radius else np.nextafter(near, cloud.dtype.type(0)))
@@ -110,7 +125,7 @@ class KDTree:
         if distance_upper_bound <= 0:
             distances[...], indices[...] = math.inf, -1
         if radius < math.inf or most > self.n or isinstance(place, Cuda):
-            indices[indices < 0] = self.n
+            indices %= self.n + 1  # -1 becomes n
 
         if ranks.ndim == 1:
             return distances[..., (ranks - 1).tolist()], indices[..., (ranks - 1).tolist()]
@@ -126,7 +141,7 @@ class KDTree:
         place = self._set.place_for(x, workers=workers)
         points = self._points(place, x, "x")
         count = leading(points)[1]
-        return self._set.lists(place, "within", count, count, self._set.pointer, points, float(r))
+        return self._set.lists(place, "within", count, count, self._set.pointer, points, number("r", r))
 
     def _one_by_one(self, points: Any, radii: Any, only_count: bool) -> tuple[Any, Any]:
         cloud = self._set

@@ -28,7 +28,7 @@ class SVDResult(NamedTuple):
 
 _eigh, _eigvalsh = Function("eigh", *sym._eigen.forms), Function("eigvalsh", *sym._eigenvalues.forms)
 _svd, _svdvals = Function("svd", *tensor._svd.forms), Function("svd", *tensor._singular_values.forms)
-_inv, _det = Function("inv", *tensor._inverse.forms), Function("det", *tensor._determinant.forms)
+_inv, _det = Function("inv", *tensor._inverse.forms), Function("det", *tensor._full_range_determinant.forms)
 _solve, _polar = Function("solve", *tensor._solve.forms), Function("polar", *tensor._polar.forms)
 _expm, _logm = Function("expm", *tensor._exp.forms), Function("logm", *tensor._log.forms)
 _sqrtm = Function("sqrtm", *tensor._sqrt.forms)
@@ -109,6 +109,7 @@ def solve(a: ArrayLike, b: ArrayLike, *, out: Any = None) -> Any:
     if sides.ndim == 0 or sides.shape[-2] != matrices.shape[-1]:
         n, shapes = matrices.shape[-1], f"{tuple(matrices.shape)} and {tuple(sides.shape)}"
         raise ValueError(f"solve takes a b of ({n},) or (..., {n}, k), but got {shapes}")
+    out = out[0] if isinstance(out, tuple) and len(out) == 1 else out
     if out is None:
         leading = np.broadcast_shapes(tuple(matrices.shape[:-2]), tuple(sides.shape[:-2]))
         out = _empty(leading + tuple(sides.shape[-2:]), matrices, sides)

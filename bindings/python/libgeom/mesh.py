@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ._places import place_of, real_type
+from ._places import number, place_of, real_type
 from ._sets import SearchedSet, leading
 
 
@@ -22,6 +22,10 @@ class Hits(NamedTuple):
     t: Any
     u: Any
     v: Any
+
+
+def _range(t_min: float, t_max: float) -> tuple[float, float]:
+    return number("t_min", t_min), number("t_max", t_max)
 
 
 class Mesh:
@@ -60,7 +64,9 @@ class Mesh:
         queries = mesh.points(place, points, 3, "points")
         shape, count = leading(queries)
         result = Closest(place.empty(shape, np.int64), place.empty((*shape, 3), mesh.dtype))
-        place.run(f"geom_batch_{mesh.name}_closest_point", count, mesh.pointer, queries, radius, *result)
+        place.run(
+            f"geom_batch_{mesh.name}_closest_point", count, mesh.pointer, queries, number("radius", radius), *result
+        )
         return result
 
     def first_hit(self, origins: ArrayLike, directions: ArrayLike, t_min: float = 0, t_max: float = math.inf) -> Hits:
@@ -72,7 +78,7 @@ class Mesh:
         rays = mesh.pairs(place, origins, directions, 3, "origins directions")
         shape, count = leading(rays, 2)
         faces, hits = place.empty(shape, np.int64), place.empty((*shape, 4), mesh.dtype)
-        place.run(f"geom_batch_{mesh.name}_first_hit", count, mesh.pointer, rays, t_min, t_max, faces, hits)
+        place.run(f"geom_batch_{mesh.name}_first_hit", count, mesh.pointer, rays, *_range(t_min, t_max), faces, hits)
         return Hits(faces, hits[..., 1], hits[..., 2], hits[..., 3])
 
     def any_hit(self, origins: ArrayLike, directions: ArrayLike, t_min: float = 0, t_max: float = math.inf) -> Any:
@@ -81,7 +87,7 @@ class Mesh:
         rays = mesh.pairs(place, origins, directions, 3, "origins directions")
         shape, count = leading(rays, 2)
         results = place.empty(shape, bool)
-        place.run(f"geom_batch_{mesh.name}_any_hit", count, mesh.pointer, rays, t_min, t_max, results)
+        place.run(f"geom_batch_{mesh.name}_any_hit", count, mesh.pointer, rays, *_range(t_min, t_max), results)
         return results
 
     def winding_number(self, points: ArrayLike) -> Any:

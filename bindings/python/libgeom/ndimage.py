@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike
 
 from ._declarations import CONSTANTS
 from ._library import SYMBOLS, c_type
-from ._places import HOST, Place, View, place_of, real_type, suffix_of
+from ._places import HOST, Place, View, dtype_of, place_of, real_type, suffix_of
 
 _NONE, _CUT, _WRAP, _MIRROR, _REFLECT, _GRID_WRAP = range(6)
 
@@ -88,8 +88,8 @@ def _checked_input(place: Place, given: Any, order: int, mode: str) -> Any:
 def _output(place: Place, output: Any, image: Any, shape: tuple[int, ...]) -> Any:
     if output is None:
         output = place.empty(shape, place.view(image).dtype.newbyteorder("="))
-    elif isinstance(output, (type, str, np.dtype)):
-        output = place.empty(shape, output)
+    elif isinstance(output, (type, str)) or type(output).__name__ == "dtype" or isinstance(output, np.dtype):
+        output = place.empty(shape, dtype_of(output))
     elif not isinstance(output, np.ndarray) and place.array(output) is not output:
         raise TypeError(f"output is neither a dtype nor an array on {place.name}")
     elif isinstance(output, np.ndarray) and not (place is HOST and output.flags.writeable):
@@ -112,6 +112,8 @@ def _sampler(place: Place, data: View, axes: list[int], method: _Method) -> Iter
         name = {0: "NEAREST", 1: "LINEAR", 3: "CUBIC"}[method.order]
         yield f"geom_batch_field{suffix}_sample", ctypes.byref(field), CONSTANTS["GEOM_FILTER_" + name]
         return
+    if method.mode == "grid-constant" and not math.isfinite(method.cval):
+        raise ValueError(f"cval={method.cval} would spread over the whole of a spline: use mode='constant'")
     spline = c_type(f"geom_spline{suffix}")()
     place.run(f"geom_spline{suffix}_create", ctypes.byref(field), ctypes.byref(spline))
     try:

@@ -292,8 +292,8 @@ def determinant(
     out: Any = None,
 ) -> Any:
     """The determinant, within 8 eps Σ |A_ij C_ij| for the cofactors C, which is what changing each component by 8
-    eps of itself could do. Its range is that of the plain formula. To ask whether `a` has an inverse, use
-    `is_invertible`.
+    eps of itself could do. Its range is that of the plain formula, unlike `full_range_determinant`'s. To ask
+    whether `a` has an inverse, use `is_invertible`.
 
     a (..., 3, 3) -> (...)
     a (..., 2, 2) -> (...)
@@ -518,6 +518,28 @@ def to_2d(
     a (..., 3, 3) -> (..., 2, 2)
     """
     return _to_2d((a,), out)
+
+
+_full_range_determinant = _call.Function(
+    "tensor.full_range_determinant",
+    ufuncs.tensor3_full_range_determinant,
+    ufuncs.tensor2_full_range_determinant,
+    ufuncs.tensor1_full_range_determinant,
+)
+
+
+def full_range_determinant(
+    a: ArrayLike,
+    *,
+    out: Any = None,
+) -> Any:
+    """As `determinant`, and a little slower, but nothing overflows or underflows on the way.
+
+    a (..., 3, 3) -> (...)
+    a (..., 2, 2) -> (...)
+    a (..., 1, 1) -> (...)
+    """
+    return _full_range_determinant((a,), out)
 
 
 _qr = _call.Function(

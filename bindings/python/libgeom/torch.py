@@ -6,7 +6,7 @@ All but `polar_rotation` use the symmetric part of their argument.
 
 from __future__ import annotations
 
-from typing import Any, Callable
+from typing import Any
 
 import torch
 
@@ -15,46 +15,67 @@ from . import sym, tensor
 __all__ = ["exp", "log", "polar_rotation", "positive_part", "pow", "sqrt"]
 
 
-def _call(function: Callable[..., Any], *tensors: torch.Tensor) -> torch.Tensor:
-    plain = [each.detach().resolve_neg() for each in tensors]
-    return torch.as_tensor(function(*(each if each.is_cuda else each.numpy() for each in plain)))
-
-
-class _Derivative(torch.autograd.Function):
-    """PyTorch's once_differentiable would drop a second derivative unsaid, wherever the direction is a constant."""
+class _Elementwise(torch.autograd.Function):
+    """Takes a function of arrays, its derivative, and tensors of matrices."""
 
     @staticmethod
-    def forward(context: Any, a: torch.Tensor, direction: torch.Tensor, derivative: Any) -> torch.Tensor:
-        return _call(derivative, a, direction)
+    def forward(function: Any, derivative: Any, *tensors: torch.Tensor) -> torch.Tensor:
+        plain = [each.detach().resolve_neg() for each in tensors]
+        result = function(*(each if each.is_cuda else each.numpy() for each in plain))
+        return torch.as_tensor(result, device=plain[0].device)
+
+    @staticmethod
+    def setup_context(context: Any, inputs: tuple[Any, ...], output: torch.Tensor) -> None:
+        context.derivative, context.is_derivative = inputs[1], len(inputs) > 3
+        context.save_for_backward(inputs[2])
+        context.save_for_forward(inputs[2])
 
     @staticmethod
     def backward(context: Any, gradient: torch.Tensor) -> Any:
+        """Each function here is the gradient of a scalar, so its derivative is its own adjoint."""
+        return (None,) * (2 + context.is_derivative) + (_change(context, gradient),)
+
+    @staticmethod
+    def jvp(context: Any, *directions: Any) -> torch.Tensor:
+        return _change(context, directions[-1])
+
+    @staticmethod
+    def vmap(info: Any, axes: tuple[Any, ...], function: Any, derivative: Any, *tensors: torch.Tensor) -> Any:
+        leading = (each[None] if axis is None else each.movedim(axis, 0) for each, axis in zip(tensors, axes[2:]))
+        return _Elementwise.apply(function, derivative, *leading), 0
+
+
+class _Refusal(torch.autograd.Function):
+    """Zero, which can't be differentiated. PyTorch's once_differentiable would often drop that derivative unsaid."""
+
+    generate_vmap_rule = True
+
+    @staticmethod
+    def forward(a: torch.Tensor) -> torch.Tensor:
+        return a.new_zeros(())
+
+    @staticmethod
+    def setup_context(context: Any, inputs: Any, output: Any) -> None:
+        pass
+
+    @staticmethod
+    def backward(context: Any, gradient: Any) -> Any:
         raise RuntimeError("libgeom.torch has no second derivatives")
 
+    jvp = backward
 
-class _SelfAdjoint(torch.autograd.Function):
-    """Each function here is the gradient of a scalar, so its derivative is its own adjoint."""
 
-    @staticmethod
-    def forward(context: Any, a: torch.Tensor, function: Any, derivative: Any) -> torch.Tensor:
-        context.save_for_backward(a)
-        context.save_for_forward(a)
-        context.derivative = derivative
-        return _call(function, a)
-
-    @staticmethod
-    def backward(context: Any, gradient: torch.Tensor) -> Any:
-        return _Derivative.apply(*context.saved_tensors, gradient, context.derivative), None, None
-
-    @staticmethod
-    def jvp(context: Any, direction: torch.Tensor, *_: None) -> Any:
-        return _Derivative.apply(*context.saved_tensors, direction, context.derivative)
+def _change(context: Any, direction: torch.Tensor) -> torch.Tensor:
+    """It is linear in the direction, so it has a derivative by that, though none by the point."""
+    (a,), derivative = context.saved_tensors, context.derivative
+    change: torch.Tensor = _Elementwise.apply(derivative, derivative, a.detach(), direction) + _Refusal.apply(a)
+    return change
 
 
 def _apply(a: torch.Tensor, function: Any, derivative: Any) -> torch.Tensor:
     if a.dtype not in (torch.float32, torch.float64):
         raise TypeError(f"libgeom.torch takes float32 or float64, not {a.dtype}")
-    result: torch.Tensor = _SelfAdjoint.apply(a, function, derivative)
+    result: torch.Tensor = _Elementwise.apply(function, derivative, a)
     return result
 
 

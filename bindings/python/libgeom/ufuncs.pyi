@@ -105,6 +105,9 @@ tensor3_skew_part: np.ufunc
 tensor3_inverse: np.ufunc
 tensor3_is_invertible: np.ufunc
 tensor3_solve: np.ufunc
+tensor1_full_range_determinant: np.ufunc
+tensor2_full_range_determinant: np.ufunc
+tensor3_full_range_determinant: np.ufunc
 affine1_apply_vector: np.ufunc
 affine1_apply_point: np.ufunc
 affine1_compose: np.ufunc

@@ -4,6 +4,7 @@
 #include "pool.h"
 
 #include <fenv.h>
+#include <float.h>
 #include <math.h>
 #include <stdatomic.h>
 #include <string.h>
@@ -26,7 +27,7 @@ typedef struct {
     const function *function;
     size_t count;
     array arrays[MOST_OPERANDS + 1][MOST_PARTS]; /* the result's come last */
-    atomic_bool has_no_answer;
+    atomic_int warnings;
 } job;
 
 static size_t bytes_of(char type)
@@ -138,31 +139,34 @@ static void exchange(const layout *value, const array *arrays, size_t first, siz
     }
 }
 
-typedef float floats __attribute__((vector_size(16), aligned(4), may_alias));
-typedef double doubles __attribute__((vector_size(16), aligned(8), may_alias));
-typedef int32_t flags __attribute__((vector_size(16)));
+typedef float floats __attribute__((vector_size(16)));
+typedef double doubles __attribute__((vector_size(16)));
+typedef int32_t flags __attribute__((vector_size(16), aligned(4), may_alias));
 
-/* A struct that has reals has them last, and any flag before them is no NaN's bits. */
-static bool has_nan(const layout *value, const char *structs, size_t count)
+/* Whether a real is NaN, or infinite unless that is allowed. A struct that has reals has them last, and any flag before
+ * them has the bits of a small one. */
+static bool has_odd_real(const layout *value, const char *structs, size_t count, bool allows_infinity)
 {
     const char type = value->parts[value->part_count - 1].type;
     const size_t bytes = count * value->bytes, whole = bytes / 64 * 4;
-    flags are_numbers = {-1, -1, -1, -1};
-    bool in_rest = false;
+    flags are_fine = {-1, -1, -1, -1};
+    bool rest_is_fine = true;
     if (type == 'f') {
+        const float most = allows_infinity ? INFINITY : FLT_MAX;
 #pragma GCC unroll 4
         for (size_t i = 0; i < whole; i++)
-            are_numbers &= (flags)(((const floats *)structs)[i] <= INFINITY);
+            are_fine &= (flags)((floats)(((const flags *)structs)[i] & ~(flags) - (floats){0}) <= most);
         for (size_t i = whole * 4; i < bytes / 4; i++)
-            in_rest |= isnan(((const float *)structs)[i]);
+            rest_is_fine &= fabsf(((const float *)structs)[i]) <= most;
     } else if (type == 'd') {
+        const double most = allows_infinity ? HUGE_VAL : DBL_MAX;
 #pragma GCC unroll 4
         for (size_t i = 0; i < whole; i++)
-            are_numbers &= (flags)(((const doubles *)structs)[i] <= HUGE_VAL);
+            are_fine &= (flags)((doubles)(((const flags *)structs)[i] & ~(flags) - (doubles){0}) <= most);
         for (size_t i = whole * 2; i < bytes / 8; i++)
-            in_rest |= isnan(((const double *)structs)[i]);
+            rest_is_fine &= fabs(((const double *)structs)[i]) <= most;
     }
-    return in_rest || (are_numbers[0] & are_numbers[1] & are_numbers[2] & are_numbers[3]) == 0;
+    return !rest_is_fine || (are_fine[0] & are_fine[1] & are_fine[2] & are_fine[3]) == 0;
 }
 
 typedef struct {
@@ -171,19 +175,21 @@ typedef struct {
     char *results;
 } chunk;
 
-/* As in NumPy, a NaN that only passes through is no news. */
-static bool makes_nan(const function *called, const chunk *at, size_t count)
+/* As in NumPy, a NaN or an infinity that only passes through is no news. */
+static int warnings_of(const function *called, const chunk *at, size_t count)
 {
-    if (!has_nan(called->result, at->results, count))
-        return false;
+    int warnings = 0;
+    if (!has_odd_real(called->result, at->results, count, called->may_be_infinite))
+        return 0;
     for (size_t i = 0; i < count; i++) {
-        bool is_new = has_nan(called->result, at->results + i * called->result->bytes, 1);
+        const char *result = at->results + i * called->result->bytes;
+        const bool is_nan = has_odd_real(called->result, result, 1, true);
+        bool is_new = has_odd_real(called->result, result, 1, called->may_be_infinite);
         for (int k = 0; k < called->operand_count && is_new; k++)
-            is_new = !has_nan(called->operands[k], (const char *)at->operands[k] + i * at->steps[k], 1);
-        if (is_new)
-            return true;
+            is_new = !has_odd_real(called->operands[k], (const char *)at->operands[k] + i * at->steps[k], 1, is_nan);
+        warnings |= !is_new ? 0 : is_nan ? FE_INVALID : FE_OVERFLOW;
     }
-    return false;
+    return warnings;
 }
 
 static void call_each(const function *called, const chunk *at, size_t count)
@@ -229,8 +235,9 @@ static void run_chunk(job *work, size_t first, size_t count)
     /* A batch fails only for want of a spare stack, and the plain function has the same bits. */
     if (!suits_batch || called->batch(count, at.operands, at.results) != GEOM_OK)
         call_each(called, &at, count);
-    if (!work->has_no_answer && makes_nan(called, &at, count))
-        work->has_no_answer = true;
+    const int warnings = warnings_of(called, &at, count);
+    if (warnings != 0)
+        atomic_fetch_or(&work->warnings, warnings);
 
     const array *outputs = work->arrays[called->operand_count];
     if (is_packed(called->result, outputs))
@@ -258,7 +265,7 @@ void libgeom_run(char **arrays, const intptr_t *sizes, const intptr_t *strides, 
     job work;
     work.function = called;
     work.count = (size_t)sizes[0];
-    atomic_init(&work.has_no_answer, false);
+    atomic_init(&work.warnings, 0);
 
     /* NumPy lists each array's step, and then each one's strides. */
     const intptr_t *inner = strides + called->result->part_count;
@@ -282,6 +289,6 @@ void libgeom_run(char **arrays, const intptr_t *sizes, const intptr_t *strides, 
     const int spurious = fetestexcept(warnings) & ~earlier;
     if (spurious != 0)
         feclearexcept(spurious);
-    if (work.has_no_answer)
-        feraiseexcept(FE_INVALID);
+    if (work.warnings != 0)
+        feraiseexcept(work.warnings);
 }

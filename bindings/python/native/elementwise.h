@@ -37,6 +37,7 @@ typedef struct {
     void (*one)(const void *const *operands, void *result);
     geom_status (*batch)(size_t n, const void *const *operands, void *results); /* or NULL */
     int shared_operand;                                                         /* of which that takes one; or -1 */
+    bool may_be_infinite;                                                       /* as a miss is, with no overflow */
 } function;
 
 typedef struct {

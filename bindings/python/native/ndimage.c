@@ -100,7 +100,8 @@ GEOM_KERNEL(locate, locate_arguments, arguments, item)
     }
 }
 
-/* Values that are to become integers are rounded, with halves away from 0, and held to the range. */
+/* Values that are to become integers are rounded, with halves away from 0, and held to the range. scipy truncates to a
+ * bool, where a 1 must survive its rounding. */
 typedef struct {
     void *values;
     const bool *is_cut;
@@ -120,7 +121,7 @@ GEOM_KERNEL(finish, finish_arguments, arguments, item)
     if (arguments.is_cut[i])
         *value = arguments.constant;
     if (arguments.is_integer) {
-        const double whole = trunc(*value + (arguments.is_truncated ? 0 : copysign(0.5, *value)));
+        const double whole = trunc(*value + copysign(arguments.is_truncated ? 1e-12 : 0.5, *value));
         *value = isnan(whole) ? 0 : fmin(fmax(whole, arguments.lowest), arguments.highest);
     }
 }

@@ -9,13 +9,7 @@ namespace geom
 namespace detail
 {
 
-/* What those give. It counts as ours, so that the rest of the expression has short errors too. */
-struct mistake {
-};
-template <>
-struct traits<mistake> : traits_of<3, double> {
-};
-
+/* They return its `result`, which does not exist, so that the compiler is silent on the rest of the expression. */
 template <bool>
 struct only_if {
 };
@@ -24,8 +18,10 @@ struct only_if<true> {
     using type = int;
 };
 
+template <class X, class = int>
+constexpr bool is_other = true;
 template <class X>
-constexpr bool is_plain = !__is_class(X) && !__is_union(X);
+constexpr bool is_other<X, typename only_if<(traits<X>::dimension > 0)>::type> = false;
 
 /* An operator can't take an ellipsis. These rank as low, so any operator of the user's wins. */
 struct our_operand {
@@ -34,9 +30,9 @@ struct our_operand {
     {
     }
 };
-struct plain_operand {
-    template <class X, typename only_if<is_plain<X>>::type = 0>
-    GEOM_HOST_DEV plain_operand(const X &)
+struct other_operand {
+    template <class X, typename only_if<is_other<X>>::type = 0>
+    GEOM_HOST_DEV other_operand(const X &)
     {
     }
 };

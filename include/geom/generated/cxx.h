@@ -1292,6 +1292,12 @@ GEOM_FORCE_INLINE geom_status call_batch_apply(tag<geom_tensor3d>, geom_queue *q
 GEOM_FORCE_INLINE geom_status call_batch_multiply(tag<geom_tensor3d>, geom_queue *queue, size_t n, const geom_tensor3d *a, const geom_tensor3d *b, geom_tensor3d *results) { return geom_batch_tensor3d_multiply(queue, n, a, b, results); }
 GEOM_FORCE_INLINE geom_status call_batch_determinant(tag<geom_tensor3d>, geom_queue *queue, size_t n, const geom_tensor3d *tensors, double *results) { return geom_batch_tensor3d_determinant(queue, n, tensors, results); }
 GEOM_FORCE_INLINE geom_status call_batch_inverse(tag<geom_tensor3d>, geom_queue *queue, size_t n, const geom_tensor3d *tensors, geom_tensor3d *results) { return geom_batch_tensor3d_inverse(queue, n, tensors, results); }
+GEOM_FORCE_INLINE geom_status call_batch_full_range_determinant(tag<geom_tensor1f>, geom_queue *queue, size_t n, const geom_tensor1f *tensors, float *results) { return geom_batch_tensor1f_full_range_determinant(queue, n, tensors, results); }
+GEOM_FORCE_INLINE geom_status call_batch_full_range_determinant(tag<geom_tensor2f>, geom_queue *queue, size_t n, const geom_tensor2f *tensors, float *results) { return geom_batch_tensor2f_full_range_determinant(queue, n, tensors, results); }
+GEOM_FORCE_INLINE geom_status call_batch_full_range_determinant(tag<geom_tensor3f>, geom_queue *queue, size_t n, const geom_tensor3f *tensors, float *results) { return geom_batch_tensor3f_full_range_determinant(queue, n, tensors, results); }
+GEOM_FORCE_INLINE geom_status call_batch_full_range_determinant(tag<geom_tensor1d>, geom_queue *queue, size_t n, const geom_tensor1d *tensors, double *results) { return geom_batch_tensor1d_full_range_determinant(queue, n, tensors, results); }
+GEOM_FORCE_INLINE geom_status call_batch_full_range_determinant(tag<geom_tensor2d>, geom_queue *queue, size_t n, const geom_tensor2d *tensors, double *results) { return geom_batch_tensor2d_full_range_determinant(queue, n, tensors, results); }
+GEOM_FORCE_INLINE geom_status call_batch_full_range_determinant(tag<geom_tensor3d>, geom_queue *queue, size_t n, const geom_tensor3d *tensors, double *results) { return geom_batch_tensor3d_full_range_determinant(queue, n, tensors, results); }
 GEOM_FORCE_INLINE geom_status call_batch_apply_vector(tag<geom_affine1f>, geom_queue *queue, size_t n, geom_affine1f map, const geom_vector1f *vectors, geom_vector1f *results) { return geom_batch_affine1f_apply_vector(queue, n, map, vectors, results); }
 GEOM_FORCE_INLINE geom_status call_batch_apply_point(tag<geom_affine1f>, geom_queue *queue, size_t n, geom_affine1f map, const geom_point1f *points, geom_point1f *results) { return geom_batch_affine1f_apply_point(queue, n, map, points, results); }
 GEOM_FORCE_INLINE geom_status call_batch_apply_vector(tag<geom_affine2f>, geom_queue *queue, size_t n, geom_affine2f map, const geom_vector2f *vectors, geom_vector2f *results) { return geom_batch_affine2f_apply_vector(queue, n, map, vectors, results); }
@@ -1475,2360 +1481,2468 @@ namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_exp(...) {
     static_assert(fits,
         "geom::exp<X> has no form for this X and these arguments; X may be: scalar");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto exp(Arguments... arguments) { using detail::call_exp; return call_exp(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto exp(Arguments... arguments) { using detail::call_exp; return call_exp(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_log(...) {
     static_assert(fits,
         "geom::log<X> has no form for this X and these arguments; X may be: scalar");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto log(Arguments... arguments) { using detail::call_log; return call_log(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto log(Arguments... arguments) { using detail::call_log; return call_log(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_sin(...) {
     static_assert(fits,
         "geom::sin<X> has no form for this X and these arguments; X may be: scalar");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto sin(Arguments... arguments) { using detail::call_sin; return call_sin(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto sin(Arguments... arguments) { using detail::call_sin; return call_sin(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_cos(...) {
     static_assert(fits,
         "geom::cos<X> has no form for this X and these arguments; X may be: scalar");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto cos(Arguments... arguments) { using detail::call_cos; return call_cos(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto cos(Arguments... arguments) { using detail::call_cos; return call_cos(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_atan2(...) {
     static_assert(fits,
         "geom::atan2<X> has no form for this X and these arguments; X may be: scalar");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto atan2(Arguments... arguments) { using detail::call_atan2; return call_atan2(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto atan2(Arguments... arguments) { using detail::call_atan2; return call_atan2(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_make(...) {
     static_assert(fits,
         "geom::make<X> has no form for this X and these arguments; X may be: affine, box, field, point, quat, ray, segment, sym, tetrahedron, triangle or vector");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto make(Arguments... arguments) { using detail::call_make; return call_make(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto make(Arguments... arguments) { using detail::call_make; return call_make(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_unit_vector(...) {
     static_assert(fits,
         "geom::unit_vector<X> has no form for this X and these arguments; X may be: point or vector");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto unit_vector(Arguments... arguments) { using detail::call_unit_vector; return call_unit_vector(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto unit_vector(Arguments... arguments) { using detail::call_unit_vector; return call_unit_vector(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_load(...) {
     static_assert(fits,
         "geom::load<X> has no form for this X and these arguments; X may be: point, sym, symmap, tensor, tensormap or vector");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto load(Arguments... arguments) { using detail::call_load; return call_load(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto load(Arguments... arguments) { using detail::call_load; return call_load(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_zero(...) {
     static_assert(fits,
         "geom::zero<X> has no form for this X and these arguments; X may be: sym, symmap, tensor, tensormap or vector");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto zero(Arguments... arguments) { using detail::call_zero; return call_zero(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto zero(Arguments... arguments) { using detail::call_zero; return call_zero(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_origin(...) {
     static_assert(fits,
         "geom::origin<X> has no form for this X and these arguments; X may be: point");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto origin(Arguments... arguments) { using detail::call_origin; return call_origin(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto origin(Arguments... arguments) { using detail::call_origin; return call_origin(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_from_vector(...) {
     static_assert(fits,
         "geom::from_vector<X> has no form for this X and these arguments; X may be: point");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto from_vector(Arguments... arguments) { using detail::call_from_vector; return call_from_vector(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto from_vector(Arguments... arguments) { using detail::call_from_vector; return call_from_vector(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_identity(...) {
     static_assert(fits,
         "geom::identity<X> has no form for this X and these arguments; X may be: affine, quat, sym, symmap, tensor or tensormap");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto identity(Arguments... arguments) { using detail::call_identity; return call_identity(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto identity(Arguments... arguments) { using detail::call_identity; return call_identity(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_from_rows(...) {
     static_assert(fits,
         "geom::from_rows<X> has no form for this X and these arguments; X may be: tensor");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto from_rows(Arguments... arguments) { using detail::call_from_rows; return call_from_rows(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto from_rows(Arguments... arguments) { using detail::call_from_rows; return call_from_rows(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_from_columns(...) {
     static_assert(fits,
         "geom::from_columns<X> has no form for this X and these arguments; X may be: tensor");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto from_columns(Arguments... arguments) { using detail::call_from_columns; return call_from_columns(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto from_columns(Arguments... arguments) { using detail::call_from_columns; return call_from_columns(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_outer(...) {
     static_assert(fits,
         "geom::outer<X> has no form for this X and these arguments; X may be: sym, symmap, tensor or tensormap");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto outer(Arguments... arguments) { using detail::call_outer; return call_outer(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto outer(Arguments... arguments) { using detail::call_outer; return call_outer(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_from_diagonal(...) {
     static_assert(fits,
         "geom::from_diagonal<X> has no form for this X and these arguments; X may be: sym or tensor");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto from_diagonal(Arguments... arguments) { using detail::call_from_diagonal; return call_from_diagonal(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto from_diagonal(Arguments... arguments) { using detail::call_from_diagonal; return call_from_diagonal(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_empty(...) {
     static_assert(fits,
         "geom::empty<X> has no form for this X and these arguments; X may be: box or moments");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto empty(Arguments... arguments) { using detail::call_empty; return call_empty(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto empty(Arguments... arguments) { using detail::call_empty; return call_empty(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_symmetric_product(...) {
     static_assert(fits,
         "geom::symmetric_product<X> has no form for this X and these arguments; X may be: sym or symmap");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto symmetric_product(Arguments... arguments) { using detail::call_symmetric_product; return call_symmetric_product(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto symmetric_product(Arguments... arguments) { using detail::call_symmetric_product; return call_symmetric_product(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_from_packed(...) {
     static_assert(fits,
         "geom::from_packed<X> has no form for this X and these arguments; X may be: sym or symmap");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto from_packed(Arguments... arguments) { using detail::call_from_packed; return call_from_packed(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto from_packed(Arguments... arguments) { using detail::call_from_packed; return call_from_packed(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_normal(...) {
     static_assert(fits,
         "geom::normal<X> has no form for this X and these arguments; X may be: point");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto normal(Arguments... arguments) { using detail::call_normal; return call_normal(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto normal(Arguments... arguments) { using detail::call_normal; return call_normal(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_fit_plane(...) {
     static_assert(fits,
         "geom::fit_plane<X> has no form for this X and these arguments; X may be: point");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto fit_plane(Arguments... arguments) { using detail::call_fit_plane; return call_fit_plane(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto fit_plane(Arguments... arguments) { using detail::call_fit_plane; return call_fit_plane(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_isotropic(...) {
     static_assert(fits,
         "geom::isotropic<X> has no form for this X and these arguments; X may be: symmap");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto isotropic(Arguments... arguments) { using detail::call_isotropic; return call_isotropic(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto isotropic(Arguments... arguments) { using detail::call_isotropic; return call_isotropic(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_volumetric(...) {
     static_assert(fits,
         "geom::volumetric<X> has no form for this X and these arguments; X may be: symmap");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto volumetric(Arguments... arguments) { using detail::call_volumetric; return call_volumetric(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto volumetric(Arguments... arguments) { using detail::call_volumetric; return call_volumetric(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_deviatoric(...) {
     static_assert(fits,
         "geom::deviatoric<X> has no form for this X and these arguments; X may be: symmap");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto deviatoric(Arguments... arguments) { using detail::call_deviatoric; return call_deviatoric(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto deviatoric(Arguments... arguments) { using detail::call_deviatoric; return call_deviatoric(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_lu(...) {
     static_assert(fits,
         "geom::lu<X> has no form for this X and these arguments; X may be: matrix");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto lu(Arguments... arguments) { using detail::call_lu; return call_lu(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto lu(Arguments... arguments) { using detail::call_lu; return call_lu(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_lu_solve(...) {
     static_assert(fits,
         "geom::lu_solve<X> has no form for this X and these arguments; X may be: matrix");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto lu_solve(Arguments... arguments) { using detail::call_lu_solve; return call_lu_solve(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto lu_solve(Arguments... arguments) { using detail::call_lu_solve; return call_lu_solve(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_solve(...) {
     static_assert(fits,
         "geom::solve<X> has no form for this X and these arguments; X may be: matrix");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto solve(Arguments... arguments) { using detail::call_solve; return call_solve(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto solve(Arguments... arguments) { using detail::call_solve; return call_solve(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_cholesky(...) {
     static_assert(fits,
         "geom::cholesky<X> has no form for this X and these arguments; X may be: matrix");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto cholesky(Arguments... arguments) { using detail::call_cholesky; return call_cholesky(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto cholesky(Arguments... arguments) { using detail::call_cholesky; return call_cholesky(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_cholesky_solve(...) {
     static_assert(fits,
         "geom::cholesky_solve<X> has no form for this X and these arguments; X may be: matrix");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto cholesky_solve(Arguments... arguments) { using detail::call_cholesky_solve; return call_cholesky_solve(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto cholesky_solve(Arguments... arguments) { using detail::call_cholesky_solve; return call_cholesky_solve(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_from_tensor(...) {
     static_assert(fits,
         "geom::from_tensor<X> has no form for this X and these arguments; X may be: quat");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto from_tensor(Arguments... arguments) { using detail::call_from_tensor; return call_from_tensor(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto from_tensor(Arguments... arguments) { using detail::call_from_tensor; return call_from_tensor(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_from_axis_angle(...) {
     static_assert(fits,
         "geom::from_axis_angle<X> has no form for this X and these arguments; X may be: quat");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto from_axis_angle(Arguments... arguments) { using detail::call_from_axis_angle; return call_from_axis_angle(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto from_axis_angle(Arguments... arguments) { using detail::call_from_axis_angle; return call_from_axis_angle(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_from_rotation_vector(...) {
     static_assert(fits,
         "geom::from_rotation_vector<X> has no form for this X and these arguments; X may be: quat");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto from_rotation_vector(Arguments... arguments) { using detail::call_from_rotation_vector; return call_from_rotation_vector(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto from_rotation_vector(Arguments... arguments) { using detail::call_from_rotation_vector; return call_from_rotation_vector(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_between(...) {
     static_assert(fits,
         "geom::between<X> has no form for this X and these arguments; X may be: quat");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto between(Arguments... arguments) { using detail::call_between; return call_between(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto between(Arguments... arguments) { using detail::call_between; return call_between(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_rotation(...) {
     static_assert(fits,
         "geom::rotation<X> has no form for this X and these arguments; X may be: tensor");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto rotation(Arguments... arguments) { using detail::call_rotation; return call_rotation(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto rotation(Arguments... arguments) { using detail::call_rotation; return call_rotation(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_make_interleaved(...) {
     static_assert(fits,
         "geom::make_interleaved<X> has no form for this X and these arguments; X may be: field");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto make_interleaved(Arguments... arguments) { using detail::call_make_interleaved; return call_make_interleaved(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto make_interleaved(Arguments... arguments) { using detail::call_make_interleaved; return call_make_interleaved(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_make_planar(...) {
     static_assert(fits,
         "geom::make_planar<X> has no form for this X and these arguments; X may be: field");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto make_planar(Arguments... arguments) { using detail::call_make_planar; return call_make_planar(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto make_planar(Arguments... arguments) { using detail::call_make_planar; return call_make_planar(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_component(...) {
     static_assert(fits,
         "geom::component<X> has no form for this X and these arguments; X may be: field");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto component(Arguments... arguments) { using detail::call_component; return call_component(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto component(Arguments... arguments) { using detail::call_component; return call_component(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_set_boundary(...) {
     static_assert(fits,
         "geom::set_boundary<X> has no form for this X and these arguments; X may be: field");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto set_boundary(Arguments... arguments) { using detail::call_set_boundary; return call_set_boundary(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto set_boundary(Arguments... arguments) { using detail::call_set_boundary; return call_set_boundary(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_place(...) {
     static_assert(fits,
         "geom::place<X> has no form for this X and these arguments; X may be: field");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto place(Arguments... arguments) { using detail::call_place; return call_place(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto place(Arguments... arguments) { using detail::call_place; return call_place(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_place_nodes(...) {
     static_assert(fits,
         "geom::place_nodes<X> has no form for this X and these arguments; X may be: field");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto place_nodes(Arguments... arguments) { using detail::call_place_nodes; return call_place_nodes(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto place_nodes(Arguments... arguments) { using detail::call_place_nodes; return call_place_nodes(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_place_cells(...) {
     static_assert(fits,
         "geom::place_cells<X> has no form for this X and these arguments; X may be: field");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto place_cells(Arguments... arguments) { using detail::call_place_cells; return call_place_cells(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto place_cells(Arguments... arguments) { using detail::call_place_cells; return call_place_cells(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_index_to_world(...) {
     static_assert(fits,
         "geom::index_to_world<X> has no form for this X and these arguments; X may be: field");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto index_to_world(Arguments... arguments) { using detail::call_index_to_world; return call_index_to_world(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto index_to_world(Arguments... arguments) { using detail::call_index_to_world; return call_index_to_world(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_to_index(...) {
     static_assert(fits,
         "geom::to_index<X> has no form for this X and these arguments; X may be: field");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto to_index(Arguments... arguments) { using detail::call_to_index; return call_to_index(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto to_index(Arguments... arguments) { using detail::call_to_index; return call_to_index(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_seen_from(...) {
     static_assert(fits,
         "geom::seen_from<X> has no form for this X and these arguments; X may be: field");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto seen_from(Arguments... arguments) { using detail::call_seen_from; return call_seen_from(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto seen_from(Arguments... arguments) { using detail::call_seen_from; return call_seen_from(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_validate(...) {
     static_assert(fits,
         "geom::validate<X> has no form for this X and these arguments; X may be: field");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto validate(Arguments... arguments) { using detail::call_validate; return call_validate(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto validate(Arguments... arguments) { using detail::call_validate; return call_validate(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_sample(...) {
     static_assert(fits,
         "geom::sample<X> has no form for this X and these arguments; X may be: field, spline or texture");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto sample(Arguments... arguments) { using detail::call_sample; return call_sample(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto sample(Arguments... arguments) { using detail::call_sample; return call_sample(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_sample_gradient(...) {
     static_assert(fits,
         "geom::sample_gradient<X> has no form for this X and these arguments; X may be: field, spline or texture");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto sample_gradient(Arguments... arguments) { using detail::call_sample_gradient; return call_sample_gradient(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto sample_gradient(Arguments... arguments) { using detail::call_sample_gradient; return call_sample_gradient(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_sample_components(...) {
     static_assert(fits,
         "geom::sample_components<X> has no form for this X and these arguments; X may be: field or spline");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto sample_components(Arguments... arguments) { using detail::call_sample_components; return call_sample_components(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto sample_components(Arguments... arguments) { using detail::call_sample_components; return call_sample_components(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_sample_gradient_components(...) {
     static_assert(fits,
         "geom::sample_gradient_components<X> has no form for this X and these arguments; X may be: field or spline");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto sample_gradient_components(Arguments... arguments) { using detail::call_sample_gradient_components; return call_sample_gradient_components(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto sample_gradient_components(Arguments... arguments) { using detail::call_sample_gradient_components; return call_sample_gradient_components(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_scatter(...) {
     static_assert(fits,
         "geom::scatter<X> has no form for this X and these arguments; X may be: field");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto scatter(Arguments... arguments) { using detail::call_scatter; return call_scatter(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto scatter(Arguments... arguments) { using detail::call_scatter; return call_scatter(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_scatter_components(...) {
     static_assert(fits,
         "geom::scatter_components<X> has no form for this X and these arguments; X may be: field");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto scatter_components(Arguments... arguments) { using detail::call_scatter_components; return call_scatter_components(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto scatter_components(Arguments... arguments) { using detail::call_scatter_components; return call_scatter_components(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_create(...) {
     static_assert(fits,
         "geom::create<X> has no form for this X and these arguments; X may be: boxes, cloud, mesh, spline or texture");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto create(Arguments... arguments) { using detail::call_create; return call_create(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto create(Arguments... arguments) { using detail::call_create; return call_create(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_destroy(...) {
     static_assert(fits,
         "geom::destroy<X> has no form for this X and these arguments; X may be: boxes, cloud, mesh, spline or texture");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto destroy(Arguments... arguments) { using detail::call_destroy; return call_destroy(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto destroy(Arguments... arguments) { using detail::call_destroy; return call_destroy(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_to_field(...) {
     static_assert(fits,
         "geom::to_field<X> has no form for this X and these arguments; X may be: spline");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto to_field(Arguments... arguments) { using detail::call_to_field; return call_to_field(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto to_field(Arguments... arguments) { using detail::call_to_field; return call_to_field(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_bounds(...) {
     static_assert(fits,
         "geom::batch::bounds<X> has no form for this X and these arguments; X may be: point");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto bounds(Arguments... arguments) { using detail::call_batch_bounds; return call_batch_bounds(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto bounds(Arguments... arguments) { using detail::call_batch_bounds; return call_batch_bounds(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_centroid(...) {
     static_assert(fits,
         "geom::batch::centroid<X> has no form for this X and these arguments; X may be: point");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto centroid(Arguments... arguments) { using detail::call_batch_centroid; return call_batch_centroid(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto centroid(Arguments... arguments) { using detail::call_batch_centroid; return call_batch_centroid(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_covariance(...) {
     static_assert(fits,
         "geom::batch::covariance<X> has no form for this X and these arguments; X may be: point");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto covariance(Arguments... arguments) { using detail::call_batch_covariance; return call_batch_covariance(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto covariance(Arguments... arguments) { using detail::call_batch_covariance; return call_batch_covariance(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_moments(...) {
     static_assert(fits,
         "geom::batch::moments<X> has no form for this X and these arguments; X may be: point");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto moments(Arguments... arguments) { using detail::call_batch_moments; return call_batch_moments(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto moments(Arguments... arguments) { using detail::call_batch_moments; return call_batch_moments(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_rigid_fit(...) {
     static_assert(fits,
         "geom::batch::rigid_fit<X> has no form for this X and these arguments; X may be: point");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto rigid_fit(Arguments... arguments) { using detail::call_batch_rigid_fit; return call_batch_rigid_fit(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto rigid_fit(Arguments... arguments) { using detail::call_batch_rigid_fit; return call_batch_rigid_fit(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_normal(...) {
     static_assert(fits,
         "geom::batch::normal<X> has no form for this X and these arguments; X may be: point");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto normal(Arguments... arguments) { using detail::call_batch_normal; return call_batch_normal(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto normal(Arguments... arguments) { using detail::call_batch_normal; return call_batch_normal(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_fit_plane(...) {
     static_assert(fits,
         "geom::batch::fit_plane<X> has no form for this X and these arguments; X may be: point");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto fit_plane(Arguments... arguments) { using detail::call_batch_fit_plane; return call_batch_fit_plane(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto fit_plane(Arguments... arguments) { using detail::call_batch_fit_plane; return call_batch_fit_plane(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_rigid_fit_planes(...) {
     static_assert(fits,
         "geom::batch::rigid_fit_planes<X> has no form for this X and these arguments; X may be: point");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto rigid_fit_planes(Arguments... arguments) { using detail::call_batch_rigid_fit_planes; return call_batch_rigid_fit_planes(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto rigid_fit_planes(Arguments... arguments) { using detail::call_batch_rigid_fit_planes; return call_batch_rigid_fit_planes(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_sample(...) {
     static_assert(fits,
         "geom::batch::sample<X> has no form for this X and these arguments; X may be: field or spline");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto sample(Arguments... arguments) { using detail::call_batch_sample; return call_batch_sample(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto sample(Arguments... arguments) { using detail::call_batch_sample; return call_batch_sample(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_sample_gradient(...) {
     static_assert(fits,
         "geom::batch::sample_gradient<X> has no form for this X and these arguments; X may be: field or spline");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto sample_gradient(Arguments... arguments) { using detail::call_batch_sample_gradient; return call_batch_sample_gradient(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto sample_gradient(Arguments... arguments) { using detail::call_batch_sample_gradient; return call_batch_sample_gradient(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_sample_components(...) {
     static_assert(fits,
         "geom::batch::sample_components<X> has no form for this X and these arguments; X may be: field or spline");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto sample_components(Arguments... arguments) { using detail::call_batch_sample_components; return call_batch_sample_components(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto sample_components(Arguments... arguments) { using detail::call_batch_sample_components; return call_batch_sample_components(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_sample_gradient_components(...) {
     static_assert(fits,
         "geom::batch::sample_gradient_components<X> has no form for this X and these arguments; X may be: field or spline");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto sample_gradient_components(Arguments... arguments) { using detail::call_batch_sample_gradient_components; return call_batch_sample_gradient_components(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto sample_gradient_components(Arguments... arguments) { using detail::call_batch_sample_gradient_components; return call_batch_sample_gradient_components(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_scatter(...) {
     static_assert(fits,
         "geom::batch::scatter<X> has no form for this X and these arguments; X may be: field");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto scatter(Arguments... arguments) { using detail::call_batch_scatter; return call_batch_scatter(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto scatter(Arguments... arguments) { using detail::call_batch_scatter; return call_batch_scatter(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_scatter_components(...) {
     static_assert(fits,
         "geom::batch::scatter_components<X> has no form for this X and these arguments; X may be: field");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto scatter_components(Arguments... arguments) { using detail::call_batch_scatter_components; return call_batch_scatter_components(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto scatter_components(Arguments... arguments) { using detail::call_batch_scatter_components; return call_batch_scatter_components(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_resample(...) {
     static_assert(fits,
         "geom::batch::resample<X> has no form for this X and these arguments; X may be: field or spline");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto resample(Arguments... arguments) { using detail::call_batch_resample; return call_batch_resample(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto resample(Arguments... arguments) { using detail::call_batch_resample; return call_batch_resample(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_from_polar(...) {
     static_assert(fits,
         "geom::from_polar<X> has no form for this X and these arguments; X may be: point");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto from_polar(Arguments... arguments) { using detail::call_from_polar; return call_from_polar(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto from_polar(Arguments... arguments) { using detail::call_from_polar; return call_from_polar(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_from_cylindrical(...) {
     static_assert(fits,
         "geom::from_cylindrical<X> has no form for this X and these arguments; X may be: point");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto from_cylindrical(Arguments... arguments) { using detail::call_from_cylindrical; return call_from_cylindrical(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto from_cylindrical(Arguments... arguments) { using detail::call_from_cylindrical; return call_from_cylindrical(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_from_spherical(...) {
     static_assert(fits,
         "geom::from_spherical<X> has no form for this X and these arguments; X may be: point");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto from_spherical(Arguments... arguments) { using detail::call_from_spherical; return call_from_spherical(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto from_spherical(Arguments... arguments) { using detail::call_from_spherical; return call_from_spherical(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_from_euler(...) {
     static_assert(fits,
         "geom::from_euler<X> has no form for this X and these arguments; X may be: quat");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto from_euler(Arguments... arguments) { using detail::call_from_euler; return call_from_euler(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto from_euler(Arguments... arguments) { using detail::call_from_euler; return call_from_euler(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_orthotropic(...) {
     static_assert(fits,
         "geom::orthotropic<X> has no form for this X and these arguments; X may be: symmap");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto orthotropic(Arguments... arguments) { using detail::call_orthotropic; return call_orthotropic(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto orthotropic(Arguments... arguments) { using detail::call_orthotropic; return call_orthotropic(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_from_moduli(...) {
     static_assert(fits,
         "geom::from_moduli<X> has no form for this X and these arguments; X may be: symmap");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto from_moduli(Arguments... arguments) { using detail::call_from_moduli; return call_from_moduli(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto from_moduli(Arguments... arguments) { using detail::call_from_moduli; return call_from_moduli(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_transversely_isotropic(...) {
     static_assert(fits,
         "geom::transversely_isotropic<X> has no form for this X and these arguments; X may be: symmap");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto transversely_isotropic(Arguments... arguments) { using detail::call_transversely_isotropic; return call_transversely_isotropic(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto transversely_isotropic(Arguments... arguments) { using detail::call_transversely_isotropic; return call_transversely_isotropic(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_cubic(...) {
     static_assert(fits,
         "geom::cubic<X> has no form for this X and these arguments; X may be: symmap");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto cubic(Arguments... arguments) { using detail::call_cubic; return call_cubic(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto cubic(Arguments... arguments) { using detail::call_cubic; return call_cubic(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_gauss_count(...) {
     static_assert(fits,
         "geom::gauss_count<X> has no form for this X and these arguments; X may be: hexahedron, quadratictetrahedron, quadratictriangle, quadrilateral, tetrahedron or triangle");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto gauss_count(Arguments... arguments) { using detail::call_gauss_count; return call_gauss_count(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto gauss_count(Arguments... arguments) { using detail::call_gauss_count; return call_gauss_count(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_gauss_point(...) {
     static_assert(fits,
         "geom::gauss_point<X> has no form for this X and these arguments; X may be: hexahedron, quadratictetrahedron, quadratictriangle, quadrilateral, tetrahedron or triangle");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto gauss_point(Arguments... arguments) { using detail::call_gauss_point; return call_gauss_point(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto gauss_point(Arguments... arguments) { using detail::call_gauss_point; return call_gauss_point(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_shape_values(...) {
     static_assert(fits,
         "geom::shape_values<X> has no form for this X and these arguments; X may be: hexahedron, quadratictetrahedron, quadratictriangle, quadrilateral, tetrahedron or triangle");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto shape_values(Arguments... arguments) { using detail::call_shape_values; return call_shape_values(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto shape_values(Arguments... arguments) { using detail::call_shape_values; return call_shape_values(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_product(...) {
     static_assert(fits,
         "geom::product<X> has no form for this X and these arguments; X may be: tensormap");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto product(Arguments... arguments) { using detail::call_product; return call_product(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto product(Arguments... arguments) { using detail::call_product; return call_product(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_transposed_product(...) {
     static_assert(fits,
         "geom::transposed_product<X> has no form for this X and these arguments; X may be: tensormap");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto transposed_product(Arguments... arguments) { using detail::call_transposed_product; return call_transposed_product(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto transposed_product(Arguments... arguments) { using detail::call_transposed_product; return call_transposed_product(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_from_packed_4(...) {
     static_assert(fits,
         "geom::from_packed_4<X> has no form for this X and these arguments; X may be: sym or symmap");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto from_packed_4(Arguments... arguments) { using detail::call_from_packed_4; return call_from_packed_4(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto from_packed_4(Arguments... arguments) { using detail::call_from_packed_4; return call_from_packed_4(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_difference(...) {
     static_assert(fits,
         "geom::difference<X> has no form for this X and these arguments; X may be: cloud");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto difference(Arguments... arguments) { using detail::call_difference; return call_difference(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto difference(Arguments... arguments) { using detail::call_difference; return call_difference(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_nearest(...) {
     static_assert(fits,
         "geom::nearest<X> has no form for this X and these arguments; X may be: cloud");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto nearest(Arguments... arguments) { using detail::call_nearest; return call_nearest(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto nearest(Arguments... arguments) { using detail::call_nearest; return call_nearest(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_within(...) {
     static_assert(fits,
         "geom::within<X> has no form for this X and these arguments; X may be: cloud");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto within(Arguments... arguments) { using detail::call_within; return call_within(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto within(Arguments... arguments) { using detail::call_within; return call_within(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_overlaps(...) {
     static_assert(fits,
         "geom::overlaps<X> has no form for this X and these arguments; X may be: boxes");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto overlaps(Arguments... arguments) { using detail::call_overlaps; return call_overlaps(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto overlaps(Arguments... arguments) { using detail::call_overlaps; return call_overlaps(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_closest_point(...) {
     static_assert(fits,
         "geom::closest_point<X> has no form for this X and these arguments; X may be: mesh");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto closest_point(Arguments... arguments) { using detail::call_closest_point; return call_closest_point(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto closest_point(Arguments... arguments) { using detail::call_closest_point; return call_closest_point(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_first_hit(...) {
     static_assert(fits,
         "geom::first_hit<X> has no form for this X and these arguments; X may be: mesh");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto first_hit(Arguments... arguments) { using detail::call_first_hit; return call_first_hit(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto first_hit(Arguments... arguments) { using detail::call_first_hit; return call_first_hit(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_any_hit(...) {
     static_assert(fits,
         "geom::any_hit<X> has no form for this X and these arguments; X may be: mesh");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto any_hit(Arguments... arguments) { using detail::call_any_hit; return call_any_hit(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto any_hit(Arguments... arguments) { using detail::call_any_hit; return call_any_hit(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_winding_number(...) {
     static_assert(fits,
         "geom::winding_number<X> has no form for this X and these arguments; X may be: mesh");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto winding_number(Arguments... arguments) { using detail::call_winding_number; return call_winding_number(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto winding_number(Arguments... arguments) { using detail::call_winding_number; return call_winding_number(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_signed_distance(...) {
     static_assert(fits,
         "geom::signed_distance<X> has no form for this X and these arguments; X may be: mesh");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto signed_distance(Arguments... arguments) { using detail::call_signed_distance; return call_signed_distance(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto signed_distance(Arguments... arguments) { using detail::call_signed_distance; return call_signed_distance(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_create_periodic(...) {
     static_assert(fits,
         "geom::create_periodic<X> has no form for this X and these arguments; X may be: cloud");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto create_periodic(Arguments... arguments) { using detail::call_create_periodic; return call_create_periodic(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto create_periodic(Arguments... arguments) { using detail::call_create_periodic; return call_create_periodic(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_refit(...) {
     static_assert(fits,
         "geom::refit<X> has no form for this X and these arguments; X may be: boxes, cloud or mesh");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto refit(Arguments... arguments) { using detail::call_refit; return call_refit(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto refit(Arguments... arguments) { using detail::call_refit; return call_refit(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_nearest(...) {
     static_assert(fits,
         "geom::batch::nearest<X> has no form for this X and these arguments; X may be: cloud");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto nearest(Arguments... arguments) { using detail::call_batch_nearest; return call_batch_nearest(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto nearest(Arguments... arguments) { using detail::call_batch_nearest; return call_batch_nearest(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_count_within(...) {
     static_assert(fits,
         "geom::batch::count_within<X> has no form for this X and these arguments; X may be: cloud");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto count_within(Arguments... arguments) { using detail::call_batch_count_within; return call_batch_count_within(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto count_within(Arguments... arguments) { using detail::call_batch_count_within; return call_batch_count_within(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_within(...) {
     static_assert(fits,
         "geom::batch::within<X> has no form for this X and these arguments; X may be: cloud");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto within(Arguments... arguments) { using detail::call_batch_within; return call_batch_within(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto within(Arguments... arguments) { using detail::call_batch_within; return call_batch_within(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_count_overlaps(...) {
     static_assert(fits,
         "geom::batch::count_overlaps<X> has no form for this X and these arguments; X may be: boxes");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto count_overlaps(Arguments... arguments) { using detail::call_batch_count_overlaps; return call_batch_count_overlaps(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto count_overlaps(Arguments... arguments) { using detail::call_batch_count_overlaps; return call_batch_count_overlaps(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_overlaps(...) {
     static_assert(fits,
         "geom::batch::overlaps<X> has no form for this X and these arguments; X may be: boxes");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto overlaps(Arguments... arguments) { using detail::call_batch_overlaps; return call_batch_overlaps(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto overlaps(Arguments... arguments) { using detail::call_batch_overlaps; return call_batch_overlaps(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_count_pairs(...) {
     static_assert(fits,
         "geom::batch::count_pairs<X> has no form for this X and these arguments; X may be: boxes");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto count_pairs(Arguments... arguments) { using detail::call_batch_count_pairs; return call_batch_count_pairs(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto count_pairs(Arguments... arguments) { using detail::call_batch_count_pairs; return call_batch_count_pairs(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_pairs(...) {
     static_assert(fits,
         "geom::batch::pairs<X> has no form for this X and these arguments; X may be: boxes");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto pairs(Arguments... arguments) { using detail::call_batch_pairs; return call_batch_pairs(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto pairs(Arguments... arguments) { using detail::call_batch_pairs; return call_batch_pairs(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_closest_point(...) {
     static_assert(fits,
         "geom::batch::closest_point<X> has no form for this X and these arguments; X may be: mesh or triangle");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto closest_point(Arguments... arguments) { using detail::call_batch_closest_point; return call_batch_closest_point(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto closest_point(Arguments... arguments) { using detail::call_batch_closest_point; return call_batch_closest_point(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_first_hit(...) {
     static_assert(fits,
         "geom::batch::first_hit<X> has no form for this X and these arguments; X may be: mesh");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto first_hit(Arguments... arguments) { using detail::call_batch_first_hit; return call_batch_first_hit(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto first_hit(Arguments... arguments) { using detail::call_batch_first_hit; return call_batch_first_hit(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_any_hit(...) {
     static_assert(fits,
         "geom::batch::any_hit<X> has no form for this X and these arguments; X may be: mesh");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto any_hit(Arguments... arguments) { using detail::call_batch_any_hit; return call_batch_any_hit(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto any_hit(Arguments... arguments) { using detail::call_batch_any_hit; return call_batch_any_hit(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_winding_number(...) {
     static_assert(fits,
         "geom::batch::winding_number<X> has no form for this X and these arguments; X may be: mesh");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto winding_number(Arguments... arguments) { using detail::call_batch_winding_number; return call_batch_winding_number(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto winding_number(Arguments... arguments) { using detail::call_batch_winding_number; return call_batch_winding_number(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_signed_distance(...) {
     static_assert(fits,
         "geom::batch::signed_distance<X> has no form for this X and these arguments; X may be: mesh");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto signed_distance(Arguments... arguments) { using detail::call_batch_signed_distance; return call_batch_signed_distance(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto signed_distance(Arguments... arguments) { using detail::call_batch_signed_distance; return call_batch_signed_distance(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_distance_field(...) {
     static_assert(fits,
         "geom::batch::distance_field<X> has no form for this X and these arguments; X may be: mesh");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto distance_field(Arguments... arguments) { using detail::call_batch_distance_field; return call_batch_distance_field(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto distance_field(Arguments... arguments) { using detail::call_batch_distance_field; return call_batch_distance_field(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_stencil(...) {
     static_assert(fits,
         "geom::stencil<X> has no form for this X and these arguments; X may be: field");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto stencil(Arguments... arguments) { using detail::call_stencil; return call_stencil(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto stencil(Arguments... arguments) { using detail::call_stencil; return call_stencil(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_stencil_node(...) {
     static_assert(fits,
         "geom::stencil_node<X> has no form for this X and these arguments; X may be: field");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto stencil_node(Arguments... arguments) { using detail::call_stencil_node; return call_stencil_node(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto stencil_node(Arguments... arguments) { using detail::call_stencil_node; return call_stencil_node(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_gather_affine(...) {
     static_assert(fits,
         "geom::gather_affine<X> has no form for this X and these arguments; X may be: field");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto gather_affine(Arguments... arguments) { using detail::call_gather_affine; return call_gather_affine(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto gather_affine(Arguments... arguments) { using detail::call_gather_affine; return call_gather_affine(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_scatter_affine(...) {
     static_assert(fits,
         "geom::scatter_affine<X> has no form for this X and these arguments; X may be: field");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto scatter_affine(Arguments... arguments) { using detail::call_scatter_affine; return call_scatter_affine(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto scatter_affine(Arguments... arguments) { using detail::call_scatter_affine; return call_scatter_affine(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_normalize(...) {
     static_assert(fits,
         "geom::batch::normalize<X> has no form for this X and these arguments; X may be: vector");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto normalize(Arguments... arguments) { using detail::call_batch_normalize; return call_batch_normalize(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto normalize(Arguments... arguments) { using detail::call_batch_normalize; return call_batch_normalize(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_distance(...) {
     static_assert(fits,
         "geom::batch::distance<X> has no form for this X and these arguments; X may be: point");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto distance(Arguments... arguments) { using detail::call_batch_distance; return call_batch_distance(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto distance(Arguments... arguments) { using detail::call_batch_distance; return call_batch_distance(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_distance_from(...) {
     static_assert(fits,
         "geom::batch::distance_from<X> has no form for this X and these arguments; X may be: point");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto distance_from(Arguments... arguments) { using detail::call_batch_distance_from; return call_batch_distance_from(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto distance_from(Arguments... arguments) { using detail::call_batch_distance_from; return call_batch_distance_from(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_facing(...) {
     static_assert(fits,
         "geom::batch::facing<X> has no form for this X and these arguments; X may be: vector");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto facing(Arguments... arguments) { using detail::call_batch_facing; return call_batch_facing(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto facing(Arguments... arguments) { using detail::call_batch_facing; return call_batch_facing(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_apply(...) {
     static_assert(fits,
         "geom::batch::apply<X> has no form for this X and these arguments; X may be: sym or tensor");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto apply(Arguments... arguments) { using detail::call_batch_apply; return call_batch_apply(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto apply(Arguments... arguments) { using detail::call_batch_apply; return call_batch_apply(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_multiply(...) {
     static_assert(fits,
         "geom::batch::multiply<X> has no form for this X and these arguments; X may be: sym or tensor");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto multiply(Arguments... arguments) { using detail::call_batch_multiply; return call_batch_multiply(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto multiply(Arguments... arguments) { using detail::call_batch_multiply; return call_batch_multiply(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_determinant(...) {
     static_assert(fits,
         "geom::batch::determinant<X> has no form for this X and these arguments; X may be: sym or tensor");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto determinant(Arguments... arguments) { using detail::call_batch_determinant; return call_batch_determinant(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto determinant(Arguments... arguments) { using detail::call_batch_determinant; return call_batch_determinant(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_inverse(...) {
     static_assert(fits,
         "geom::batch::inverse<X> has no form for this X and these arguments; X may be: sym or tensor");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto inverse(Arguments... arguments) { using detail::call_batch_inverse; return call_batch_inverse(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto inverse(Arguments... arguments) { using detail::call_batch_inverse; return call_batch_inverse(detail::tag_of<X>{}, arguments...); }
+}
+namespace detail {
+template <bool fits = false> GEOM_HOST_DEV auto call_batch_full_range_determinant(...) {
+    static_assert(fits,
+        "geom::batch::full_range_determinant<X> has no form for this X and these arguments; X may be: tensor");
+    return geom::detail::only_if<fits>::result;
+}
+}
+namespace batch {
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto full_range_determinant(Arguments... arguments) { using detail::call_batch_full_range_determinant; return call_batch_full_range_determinant(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_apply_vector(...) {
     static_assert(fits,
         "geom::batch::apply_vector<X> has no form for this X and these arguments; X may be: affine");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto apply_vector(Arguments... arguments) { using detail::call_batch_apply_vector; return call_batch_apply_vector(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto apply_vector(Arguments... arguments) { using detail::call_batch_apply_vector; return call_batch_apply_vector(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_apply_point(...) {
     static_assert(fits,
         "geom::batch::apply_point<X> has no form for this X and these arguments; X may be: affine");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto apply_point(Arguments... arguments) { using detail::call_batch_apply_point; return call_batch_apply_point(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto apply_point(Arguments... arguments) { using detail::call_batch_apply_point; return call_batch_apply_point(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_eigen(...) {
     static_assert(fits,
         "geom::batch::eigen<X> has no form for this X and these arguments; X may be: sym");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto eigen(Arguments... arguments) { using detail::call_batch_eigen; return call_batch_eigen(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto eigen(Arguments... arguments) { using detail::call_batch_eigen; return call_batch_eigen(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_eigenvalues(...) {
     static_assert(fits,
         "geom::batch::eigenvalues<X> has no form for this X and these arguments; X may be: sym or tensor");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto eigenvalues(Arguments... arguments) { using detail::call_batch_eigenvalues; return call_batch_eigenvalues(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto eigenvalues(Arguments... arguments) { using detail::call_batch_eigenvalues; return call_batch_eigenvalues(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_qr(...) {
     static_assert(fits,
         "geom::batch::qr<X> has no form for this X and these arguments; X may be: tensor");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto qr(Arguments... arguments) { using detail::call_batch_qr; return call_batch_qr(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto qr(Arguments... arguments) { using detail::call_batch_qr; return call_batch_qr(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_exp(...) {
     static_assert(fits,
         "geom::batch::exp<X> has no form for this X and these arguments; X may be: sym or tensor");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto exp(Arguments... arguments) { using detail::call_batch_exp; return call_batch_exp(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto exp(Arguments... arguments) { using detail::call_batch_exp; return call_batch_exp(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_sqrt(...) {
     static_assert(fits,
         "geom::batch::sqrt<X> has no form for this X and these arguments; X may be: sym or tensor");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto sqrt(Arguments... arguments) { using detail::call_batch_sqrt; return call_batch_sqrt(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto sqrt(Arguments... arguments) { using detail::call_batch_sqrt; return call_batch_sqrt(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_log(...) {
     static_assert(fits,
         "geom::batch::log<X> has no form for this X and these arguments; X may be: sym or tensor");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto log(Arguments... arguments) { using detail::call_batch_log; return call_batch_log(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto log(Arguments... arguments) { using detail::call_batch_log; return call_batch_log(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_log_1p(...) {
     static_assert(fits,
         "geom::batch::log_1p<X> has no form for this X and these arguments; X may be: tensor");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto log_1p(Arguments... arguments) { using detail::call_batch_log_1p; return call_batch_log_1p(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto log_1p(Arguments... arguments) { using detail::call_batch_log_1p; return call_batch_log_1p(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_cholesky(...) {
     static_assert(fits,
         "geom::batch::cholesky<X> has no form for this X and these arguments; X may be: sym");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto cholesky(Arguments... arguments) { using detail::call_batch_cholesky; return call_batch_cholesky(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto cholesky(Arguments... arguments) { using detail::call_batch_cholesky; return call_batch_cholesky(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_svd(...) {
     static_assert(fits,
         "geom::batch::svd<X> has no form for this X and these arguments; X may be: tensor");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto svd(Arguments... arguments) { using detail::call_batch_svd; return call_batch_svd(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto svd(Arguments... arguments) { using detail::call_batch_svd; return call_batch_svd(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_signed_svd(...) {
     static_assert(fits,
         "geom::batch::signed_svd<X> has no form for this X and these arguments; X may be: tensor");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto signed_svd(Arguments... arguments) { using detail::call_batch_signed_svd; return call_batch_signed_svd(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto signed_svd(Arguments... arguments) { using detail::call_batch_signed_svd; return call_batch_signed_svd(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_singular_values(...) {
     static_assert(fits,
         "geom::batch::singular_values<X> has no form for this X and these arguments; X may be: tensor");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto singular_values(Arguments... arguments) { using detail::call_batch_singular_values; return call_batch_singular_values(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto singular_values(Arguments... arguments) { using detail::call_batch_singular_values; return call_batch_singular_values(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_polar(...) {
     static_assert(fits,
         "geom::batch::polar<X> has no form for this X and these arguments; X may be: tensor");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto polar(Arguments... arguments) { using detail::call_batch_polar; return call_batch_polar(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto polar(Arguments... arguments) { using detail::call_batch_polar; return call_batch_polar(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_nearest_rotation(...) {
     static_assert(fits,
         "geom::batch::nearest_rotation<X> has no form for this X and these arguments; X may be: tensor");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto nearest_rotation(Arguments... arguments) { using detail::call_batch_nearest_rotation; return call_batch_nearest_rotation(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto nearest_rotation(Arguments... arguments) { using detail::call_batch_nearest_rotation; return call_batch_nearest_rotation(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_rotate(...) {
     static_assert(fits,
         "geom::batch::rotate<X> has no form for this X and these arguments; X may be: quat");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto rotate(Arguments... arguments) { using detail::call_batch_rotate; return call_batch_rotate(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto rotate(Arguments... arguments) { using detail::call_batch_rotate; return call_batch_rotate(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_rotate_each(...) {
     static_assert(fits,
         "geom::batch::rotate_each<X> has no form for this X and these arguments; X may be: quat");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto rotate_each(Arguments... arguments) { using detail::call_batch_rotate_each; return call_batch_rotate_each(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto rotate_each(Arguments... arguments) { using detail::call_batch_rotate_each; return call_batch_rotate_each(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_orientation(...) {
     static_assert(fits,
         "geom::batch::orientation<X> has no form for this X and these arguments; X may be: tetrahedron or triangle");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto orientation(Arguments... arguments) { using detail::call_batch_orientation; return call_batch_orientation(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto orientation(Arguments... arguments) { using detail::call_batch_orientation; return call_batch_orientation(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_hit_box(...) {
     static_assert(fits,
         "geom::batch::hit_box<X> has no form for this X and these arguments; X may be: ray");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto hit_box(Arguments... arguments) { using detail::call_batch_hit_box; return call_batch_hit_box(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto hit_box(Arguments... arguments) { using detail::call_batch_hit_box; return call_batch_hit_box(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_hit_box_from(...) {
     static_assert(fits,
         "geom::batch::hit_box_from<X> has no form for this X and these arguments; X may be: ray");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto hit_box_from(Arguments... arguments) { using detail::call_batch_hit_box_from; return call_batch_hit_box_from(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto hit_box_from(Arguments... arguments) { using detail::call_batch_hit_box_from; return call_batch_hit_box_from(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_hit_triangle(...) {
     static_assert(fits,
         "geom::batch::hit_triangle<X> has no form for this X and these arguments; X may be: ray");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto hit_triangle(Arguments... arguments) { using detail::call_batch_hit_triangle; return call_batch_hit_triangle(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto hit_triangle(Arguments... arguments) { using detail::call_batch_hit_triangle; return call_batch_hit_triangle(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_hit_triangle_from(...) {
     static_assert(fits,
         "geom::batch::hit_triangle_from<X> has no form for this X and these arguments; X may be: ray");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto hit_triangle_from(Arguments... arguments) { using detail::call_batch_hit_triangle_from; return call_batch_hit_triangle_from(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto hit_triangle_from(Arguments... arguments) { using detail::call_batch_hit_triangle_from; return call_batch_hit_triangle_from(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_pow(...) {
     static_assert(fits,
         "geom::batch::pow<X> has no form for this X and these arguments; X may be: sym");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto pow(Arguments... arguments) { using detail::call_batch_pow; return call_batch_pow(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto pow(Arguments... arguments) { using detail::call_batch_pow; return call_batch_pow(detail::tag_of<X>{}, arguments...); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_positive_part(...) {
     static_assert(fits,
         "geom::batch::positive_part<X> has no form for this X and these arguments; X may be: sym");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
 namespace batch {
-template <class X, class... Arguments> GEOM_FORCE_INLINE auto positive_part(Arguments... arguments) { using detail::call_batch_positive_part; return call_batch_positive_part(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE auto positive_part(Arguments... arguments) { using detail::call_batch_positive_part; return call_batch_positive_part(detail::tag_of<X>{}, arguments...); }
 }
+namespace detail {
+template <bool fits = false> GEOM_HOST_DEV auto call_less(...) {
+    static_assert(fits,
+        "geom::less<X> has no form for this X and these arguments; X may be: real");
+    return geom::detail::only_if<fits>::result;
+}
+}
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto less(Arguments... arguments) { using detail::call_less; return call_less(detail::tag_of<X>{}, arguments...); }
+namespace detail {
+template <bool fits = false> GEOM_HOST_DEV auto call_at_most(...) {
+    static_assert(fits,
+        "geom::at_most<X> has no form for this X and these arguments; X may be: real");
+    return geom::detail::only_if<fits>::result;
+}
+}
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto at_most(Arguments... arguments) { using detail::call_at_most; return call_at_most(detail::tag_of<X>{}, arguments...); }
+namespace detail {
+template <bool fits = false> GEOM_HOST_DEV auto call_equal(...) {
+    static_assert(fits,
+        "geom::equal<X> has no form for this X and these arguments; X may be: real");
+    return geom::detail::only_if<fits>::result;
+}
+}
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto equal(Arguments... arguments) { using detail::call_equal; return call_equal(detail::tag_of<X>{}, arguments...); }
+namespace detail {
+template <bool fits = false> GEOM_HOST_DEV auto call_min(...) {
+    static_assert(fits,
+        "geom::min<X> has no form for this X and these arguments; X may be: real");
+    return geom::detail::only_if<fits>::result;
+}
+}
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto min(Arguments... arguments) { using detail::call_min; return call_min(detail::tag_of<X>{}, arguments...); }
+namespace detail {
+template <bool fits = false> GEOM_HOST_DEV auto call_max(...) {
+    static_assert(fits,
+        "geom::max<X> has no form for this X and these arguments; X may be: real");
+    return geom::detail::only_if<fits>::result;
+}
+}
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto max(Arguments... arguments) { using detail::call_max; return call_max(detail::tag_of<X>{}, arguments...); }
+namespace detail {
+template <bool fits = false> GEOM_HOST_DEV auto call_abs(...) {
+    static_assert(fits,
+        "geom::abs<X> has no form for this X and these arguments; X may be: real");
+    return geom::detail::only_if<fits>::result;
+}
+}
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto abs(Arguments... arguments) { using detail::call_abs; return call_abs(detail::tag_of<X>{}, arguments...); }
+namespace detail {
+template <bool fits = false> GEOM_HOST_DEV auto call_copy_sign(...) {
+    static_assert(fits,
+        "geom::copy_sign<X> has no form for this X and these arguments; X may be: real");
+    return geom::detail::only_if<fits>::result;
+}
+}
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto copy_sign(Arguments... arguments) { using detail::call_copy_sign; return call_copy_sign(detail::tag_of<X>{}, arguments...); }
+namespace detail {
+template <bool fits = false> GEOM_HOST_DEV auto call_floor(...) {
+    static_assert(fits,
+        "geom::floor<X> has no form for this X and these arguments; X may be: real");
+    return geom::detail::only_if<fits>::result;
+}
+}
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto floor(Arguments... arguments) { using detail::call_floor; return call_floor(detail::tag_of<X>{}, arguments...); }
+namespace detail {
+template <bool fits = false> GEOM_HOST_DEV auto call_sqrt(...) {
+    static_assert(fits,
+        "geom::sqrt<X> has no form for this X and these arguments; X may be: real");
+    return geom::detail::only_if<fits>::result;
+}
+}
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto sqrt(Arguments... arguments) { using detail::call_sqrt; return call_sqrt(detail::tag_of<X>{}, arguments...); }
+namespace detail {
+template <bool fits = false> GEOM_HOST_DEV auto call_splat(...) {
+    static_assert(fits,
+        "geom::splat<X> has no form for this X and these arguments; X may be: real");
+    return geom::detail::only_if<fits>::result;
+}
+}
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto splat(Arguments... arguments) { using detail::call_splat; return call_splat(detail::tag_of<X>{}, arguments...); }
+namespace detail {
+template <bool fits = false> GEOM_HOST_DEV auto call_select(...) {
+    static_assert(fits,
+        "geom::select<X> has no form for this X and these arguments; X may be: real");
+    return geom::detail::only_if<fits>::result;
+}
+}
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto select(Arguments... arguments) { using detail::call_select; return call_select(detail::tag_of<X>{}, arguments...); }
 }
 GEOM_DETAIL_END_QUIET
 template <bool fits = false> GEOM_HOST_DEV auto geom_get(...) {
     static_assert(fits,
         "geom_get takes (vector, int), (point, int), (tensor, int, int), (sym, int, int) or (symmap, int, int, int, int), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_with(...) {
     static_assert(fits,
         "geom_with takes (vector, int, real), (point, int, real), (tensor, int, int, real), (sym, int, int, real) or (symmap, int, int, int, int, real), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_lerp(...) {
     static_assert(fits,
         "geom_lerp takes (vector, vector, real) or (point, point, real), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_add(...) {
     static_assert(fits,
         "geom_add takes (vector, vector), (point, vector), (tensor, tensor), (sym, sym), (symmap, symmap), (quat, quat), (tensormap, tensormap), (tensor, sym) or (sym, tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_sub(...) {
     static_assert(fits,
         "geom_sub takes (vector, vector), (point, vector), (tensor, tensor), (sym, sym), (symmap, symmap), (quat, quat), (tensormap, tensormap), (tensor, sym) or (sym, tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_negate(...) {
     static_assert(fits,
         "geom_negate takes (vector), (point), (tensor), (sym), (symmap), (quat) or (tensormap), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_scale(...) {
     static_assert(fits,
         "geom_scale takes (vector, real), (point, real), (tensor, real), (sym, real), (symmap, real), (quat, real) or (tensormap, real), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_divide(...) {
     static_assert(fits,
         "geom_divide takes (vector, real), (point, real), (tensor, real), (sym, real), (symmap, real), (quat, real) or (tensormap, real), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_square(...) {
     static_assert(fits,
         "geom_square takes (vector), (point), (tensor), (sym), (symmap), (quat) or (tensormap), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_equal(...) {
     static_assert(fits,
         "geom_equal takes (vector, vector), (point, point), (tensor, tensor), (affine, affine), (box, box), (sym, sym), (symmap, symmap), (quat, quat), (segment, segment), (triangle, triangle), (tetrahedron, tetrahedron), (ray, ray), (quadratictriangle, quadratictriangle), (quadrilateral, quadrilateral), (quadratictetrahedron, quadratictetrahedron), (hexahedron, hexahedron) or (tensormap, tensormap), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_store(...) {
     static_assert(fits,
         "geom_store takes (vector, real, int64_t), (point, real, int64_t), (tensor, real, int64_t), (sym, real, int64_t), (symmap, real, int64_t) or (tensormap, real, int64_t), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_norm(...) {
     static_assert(fits,
         "geom_norm takes (vector), (tensor), (sym), (symmap), (quat) or (tensormap), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_dot(...) {
     static_assert(fits,
         "geom_dot takes (vector, vector), (point, vector) or (quat, quat), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_normalize(...) {
     static_assert(fits,
         "geom_normalize takes (vector) or (quat), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_angle(...) {
     static_assert(fits,
         "geom_angle takes (vector, vector) or (quat), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_cross(...) {
     static_assert(fits,
         "geom_cross takes (vector, vector), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_perpendicular(...) {
     static_assert(fits,
         "geom_perpendicular takes (vector), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_basis(...) {
     static_assert(fits,
         "geom_basis takes (vector), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_to_float(...) {
     static_assert(fits,
         "geom_to_float takes (vector), (point), (tensor), (affine), (box), (sym), (symmap), (quat), (segment), (triangle), (tetrahedron), (ray), (quadratictriangle), (quadrilateral), (quadratictetrahedron), (hexahedron) or (tensormap), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_to_double(...) {
     static_assert(fits,
         "geom_to_double takes (vector), (point), (tensor), (affine), (box), (sym), (symmap), (quat), (segment), (triangle), (tetrahedron), (ray), (quadratictriangle), (quadrilateral), (quadratictetrahedron), (hexahedron) or (tensormap), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_point_from_vector(...) {
     static_assert(fits,
         "geom_point_from_vector takes (vector), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_to_vector(...) {
     static_assert(fits,
         "geom_to_vector takes (point), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_difference(...) {
     static_assert(fits,
         "geom_difference takes (point, point), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_distance(...) {
     static_assert(fits,
         "geom_distance takes (point, point), (box, point), (segment, point) or (triangle, point), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_distance_square(...) {
     static_assert(fits,
         "geom_distance_square takes (point, point), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_facing(...) {
     static_assert(fits,
         "geom_facing takes (vector, point, point), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_trace(...) {
     static_assert(fits,
         "geom_trace takes (tensor) or (sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_transpose(...) {
     static_assert(fits,
         "geom_transpose takes (tensor), (symmap) or (tensormap), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_row(...) {
     static_assert(fits,
         "geom_row takes (tensor, int), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_column(...) {
     static_assert(fits,
         "geom_column takes (tensor, int), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_tensor_from_rows(...) {
     static_assert(fits,
         "geom_tensor_from_rows takes (vector), (vector, vector) or (vector, vector, vector), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_tensor_from_columns(...) {
     static_assert(fits,
         "geom_tensor_from_columns takes (vector), (vector, vector) or (vector, vector, vector), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_tensor_outer(...) {
     static_assert(fits,
         "geom_tensor_outer takes (vector, vector), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_diagonal(...) {
     static_assert(fits,
         "geom_diagonal takes (tensor) or (sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_tensor_from_diagonal(...) {
     static_assert(fits,
         "geom_tensor_from_diagonal takes (vector), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_deviator(...) {
     static_assert(fits,
         "geom_deviator takes (tensor) or (sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_apply(...) {
     static_assert(fits,
         "geom_apply takes (tensor, vector), (sym, vector), (symmap, sym) or (tensormap, tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_multiply(...) {
     static_assert(fits,
         "geom_multiply takes (tensor, tensor), (sym, sym), (symmap, symmap), (quat, quat), (tensormap, tensormap), (tensor, sym) or (sym, tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_contract(...) {
     static_assert(fits,
         "geom_contract takes (tensor, tensor), (sym, sym), (tensor, sym) or (sym, tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_cofactor(...) {
     static_assert(fits,
         "geom_cofactor takes (tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_adjugate(...) {
     static_assert(fits,
         "geom_adjugate takes (tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_determinant(...) {
     static_assert(fits,
         "geom_determinant takes (tensor) or (sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_determinant_1p(...) {
     static_assert(fits,
         "geom_determinant_1p takes (tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_norm_linf(...) {
     static_assert(fits,
         "geom_norm_linf takes (tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_norm_l1(...) {
     static_assert(fits,
         "geom_norm_l1 takes (tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_symmetric_part(...) {
     static_assert(fits,
         "geom_symmetric_part takes (tensor) or (tensormap), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_skew_part(...) {
     static_assert(fits,
         "geom_skew_part takes (tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_inverse(...) {
     static_assert(fits,
         "geom_inverse takes (tensor), (affine), (sym), (symmap) or (quat), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_is_invertible(...) {
     static_assert(fits,
         "geom_is_invertible takes (tensor), (affine), (sym) or (symmap), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_solve(...) {
     static_assert(fits,
         "geom_solve takes (tensor, vector) or (symmap, sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_to_3d(...) {
     static_assert(fits,
         "geom_to_3d takes (tensor, real) or (sym, real), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_to_2d(...) {
     static_assert(fits,
         "geom_to_2d takes (tensor) or (sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
+}
+template <bool fits = false> GEOM_HOST_DEV auto geom_full_range_determinant(...) {
+    static_assert(fits,
+        "geom_full_range_determinant takes (tensor), in one dimension and precision");
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_affine_make(...) {
     static_assert(fits,
         "geom_affine_make takes (tensor, vector), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_apply_vector(...) {
     static_assert(fits,
         "geom_apply_vector takes (affine, vector), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_apply_point(...) {
     static_assert(fits,
         "geom_apply_point takes (affine, point), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_compose(...) {
     static_assert(fits,
         "geom_compose takes (affine, affine), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_merge(...) {
     static_assert(fits,
         "geom_merge takes (box, box) or (moments, moments), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_extend(...) {
     static_assert(fits,
         "geom_extend takes (box, point) or (moments, point), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_box_make(...) {
     static_assert(fits,
         "geom_box_make takes (point, point), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_intersect(...) {
     static_assert(fits,
         "geom_intersect takes (box, box), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_is_empty(...) {
     static_assert(fits,
         "geom_is_empty takes (box), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_contains(...) {
     static_assert(fits,
         "geom_contains takes (box, point), (triangle, point) or (tetrahedron, point), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_overlaps(...) {
     static_assert(fits,
         "geom_overlaps takes (box, box) or (triangle, triangle), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_centre(...) {
     static_assert(fits,
         "geom_centre takes (box), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_measure(...) {
     static_assert(fits,
         "geom_measure takes (box), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_closest_point(...) {
     static_assert(fits,
         "geom_closest_point takes (box, point), (segment, point) or (triangle, point), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_transform(...) {
     static_assert(fits,
         "geom_transform takes (box, affine), (sym, tensor) or (symmap, tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_to_tensor(...) {
     static_assert(fits,
         "geom_to_tensor takes (sym) or (quat), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_sym_outer(...) {
     static_assert(fits,
         "geom_sym_outer takes (vector), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_sym_symmetric_product(...) {
     static_assert(fits,
         "geom_sym_symmetric_product takes (vector, vector), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_sym_from_diagonal(...) {
     static_assert(fits,
         "geom_sym_from_diagonal takes (vector), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_invariants(...) {
     static_assert(fits,
         "geom_invariants takes (sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_von_mises(...) {
     static_assert(fits,
         "geom_von_mises takes (sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_add_sym(...) {
     static_assert(fits,
         "geom_add_sym takes (tensor, sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_add_tensor(...) {
     static_assert(fits,
         "geom_add_tensor takes (sym, tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_sub_sym(...) {
     static_assert(fits,
         "geom_sub_sym takes (tensor, sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_sub_tensor(...) {
     static_assert(fits,
         "geom_sub_tensor takes (sym, tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_multiply_sym(...) {
     static_assert(fits,
         "geom_multiply_sym takes (tensor, sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_multiply_tensor(...) {
     static_assert(fits,
         "geom_multiply_tensor takes (sym, tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_contract_sym(...) {
     static_assert(fits,
         "geom_contract_sym takes (tensor, sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_contract_tensor(...) {
     static_assert(fits,
         "geom_contract_tensor takes (sym, tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_to_packed(...) {
     static_assert(fits,
         "geom_to_packed takes (sym, real, order, shear) or (symmap, real, order, notation), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_eigen(...) {
     static_assert(fits,
         "geom_eigen takes (sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_eigenvalues(...) {
     static_assert(fits,
         "geom_eigenvalues takes (sym) or (tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_qr(...) {
     static_assert(fits,
         "geom_qr takes (tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_exp(...) {
     static_assert(fits,
         "geom_exp takes (tensor) or (sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_exp_derivative(...) {
     static_assert(fits,
         "geom_exp_derivative takes (tensor, tensor) or (sym, sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_sqrt(...) {
     static_assert(fits,
         "geom_sqrt takes (tensor) or (sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_sqrt_derivative(...) {
     static_assert(fits,
         "geom_sqrt_derivative takes (tensor, tensor) or (sym, sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_log(...) {
     static_assert(fits,
         "geom_log takes (tensor) or (sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_log_1p(...) {
     static_assert(fits,
         "geom_log_1p takes (tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_log_derivative(...) {
     static_assert(fits,
         "geom_log_derivative takes (tensor, tensor) or (sym, sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_log_1p_derivative(...) {
     static_assert(fits,
         "geom_log_1p_derivative takes (tensor, tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_symmap_outer(...) {
     static_assert(fits,
         "geom_symmap_outer takes (sym, sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_symmap_symmetric_product(...) {
     static_assert(fits,
         "geom_symmap_symmetric_product takes (sym, sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_cholesky(...) {
     static_assert(fits,
         "geom_cholesky takes (sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_orientation(...) {
     static_assert(fits,
         "geom_orientation takes (point, point, point), (point, point, point, point), (triangle) or (tetrahedron), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_in_circle(...) {
     static_assert(fits,
         "geom_in_circle takes (point, point, point, point), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_in_sphere(...) {
     static_assert(fits,
         "geom_in_sphere takes (point, point, point, point, point), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_svd(...) {
     static_assert(fits,
         "geom_svd takes (tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_signed_svd(...) {
     static_assert(fits,
         "geom_signed_svd takes (tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_singular_values(...) {
     static_assert(fits,
         "geom_singular_values takes (tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_polar(...) {
     static_assert(fits,
         "geom_polar takes (tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_nearest_rotation(...) {
     static_assert(fits,
         "geom_nearest_rotation takes (tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_pseudo_inverse(...) {
     static_assert(fits,
         "geom_pseudo_inverse takes (tensor, real), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_polar_derivative(...) {
     static_assert(fits,
         "geom_polar_derivative takes (tensor, tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_nearest_rotation_derivative(...) {
     static_assert(fits,
         "geom_nearest_rotation_derivative takes (tensor, tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_conjugate(...) {
     static_assert(fits,
         "geom_conjugate takes (quat), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_rotate(...) {
     static_assert(fits,
         "geom_rotate takes (quat, vector) or (vector, real), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_quat_from_tensor(...) {
     static_assert(fits,
         "geom_quat_from_tensor takes (tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_quat_from_axis_angle(...) {
     static_assert(fits,
         "geom_quat_from_axis_angle takes (vector, real), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_quat_from_rotation_vector(...) {
     static_assert(fits,
         "geom_quat_from_rotation_vector takes (vector), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_axis(...) {
     static_assert(fits,
         "geom_axis takes (quat), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_to_rotation_vector(...) {
     static_assert(fits,
         "geom_to_rotation_vector takes (quat), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_quat_between(...) {
     static_assert(fits,
         "geom_quat_between takes (vector, vector), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_slerp(...) {
     static_assert(fits,
         "geom_slerp takes (quat, quat, real), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_rotation_angle(...) {
     static_assert(fits,
         "geom_rotation_angle takes (tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_segment_make(...) {
     static_assert(fits,
         "geom_segment_make takes (point, point), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_closest_points(...) {
     static_assert(fits,
         "geom_closest_points takes (segment, segment), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_triangle_make(...) {
     static_assert(fits,
         "geom_triangle_make takes (point, point, point), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_area(...) {
     static_assert(fits,
         "geom_area takes (triangle), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_signed_area(...) {
     static_assert(fits,
         "geom_signed_area takes (triangle), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_barycentric(...) {
     static_assert(fits,
         "geom_barycentric takes (triangle, point) or (tetrahedron, point), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_normal(...) {
     static_assert(fits,
         "geom_normal takes (triangle), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_tetrahedron_make(...) {
     static_assert(fits,
         "geom_tetrahedron_make takes (point, point, point, point), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_signed_volume(...) {
     static_assert(fits,
         "geom_signed_volume takes (tetrahedron), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_ray_make(...) {
     static_assert(fits,
         "geom_ray_make takes (point, vector), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_at(...) {
     static_assert(fits,
         "geom_at takes (ray, real), (triangle, point), (quadratictriangle, point), (quadrilateral, point), (tetrahedron, point), (quadratictetrahedron, point) or (hexahedron, point), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_hit_box(...) {
     static_assert(fits,
         "geom_hit_box takes (ray, box), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_hit_sphere(...) {
     static_assert(fits,
         "geom_hit_sphere takes (ray, point, real), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_hit_triangle(...) {
     static_assert(fits,
         "geom_hit_triangle takes (ray, triangle), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_function(...) {
     static_assert(fits,
         "geom_function takes (eigen, vector), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_pow(...) {
     static_assert(fits,
         "geom_pow takes (sym, real), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_positive_part(...) {
     static_assert(fits,
         "geom_positive_part takes (sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_function_derivative(...) {
     static_assert(fits,
         "geom_function_derivative takes (eigen, sym, sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_function_tangent(...) {
     static_assert(fits,
         "geom_function_tangent takes (eigen, sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_sqrt_tangent(...) {
     static_assert(fits,
         "geom_sqrt_tangent takes (sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_log_tangent(...) {
     static_assert(fits,
         "geom_log_tangent takes (sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_exp_tangent(...) {
     static_assert(fits,
         "geom_exp_tangent takes (sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_pow_derivative(...) {
     static_assert(fits,
         "geom_pow_derivative takes (sym, real, sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_pow_tangent(...) {
     static_assert(fits,
         "geom_pow_tangent takes (sym, real), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_positive_part_derivative(...) {
     static_assert(fits,
         "geom_positive_part_derivative takes (sym, sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_positive_part_tangent(...) {
     static_assert(fits,
         "geom_positive_part_tangent takes (sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_to_polar(...) {
     static_assert(fits,
         "geom_to_polar takes (point), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_point_from_polar(...) {
     static_assert(fits,
         "geom_point_from_polar takes (polarpoint), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_to_cylindrical(...) {
     static_assert(fits,
         "geom_to_cylindrical takes (point), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_point_from_cylindrical(...) {
     static_assert(fits,
         "geom_point_from_cylindrical takes (cylindricalpoint), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_to_spherical(...) {
     static_assert(fits,
         "geom_to_spherical takes (point), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_point_from_spherical(...) {
     static_assert(fits,
         "geom_point_from_spherical takes (sphericalpoint), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_quat_from_euler(...) {
     static_assert(fits,
         "geom_quat_from_euler takes (vector, euler), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_to_euler(...) {
     static_assert(fits,
         "geom_to_euler takes (quat, euler), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_symmap_orthotropic(...) {
     static_assert(fits,
         "geom_symmap_orthotropic takes (sym, vector), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_symmap_from_moduli(...) {
     static_assert(fits,
         "geom_symmap_from_moduli takes (vector, vector, vector), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_youngs_modulus(...) {
     static_assert(fits,
         "geom_youngs_modulus takes (symmap, vector), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_triangle_shape_values(...) {
     static_assert(fits,
         "geom_triangle_shape_values takes (point, real), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_jacobian(...) {
     static_assert(fits,
         "geom_jacobian takes (triangle, point), (quadratictriangle, point), (quadrilateral, point), (tetrahedron, point), (quadratictetrahedron, point) or (hexahedron, point), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_shape_gradients(...) {
     static_assert(fits,
         "geom_shape_gradients takes (triangle, point), (quadratictriangle, point), (quadrilateral, point), (tetrahedron, point), (quadratictetrahedron, point) or (hexahedron, point), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_to_reference(...) {
     static_assert(fits,
         "geom_to_reference takes (triangle, point), (quadratictriangle, point), (quadrilateral, point), (tetrahedron, point), (quadratictetrahedron, point) or (hexahedron, point), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_quadratictriangle_shape_values(...) {
     static_assert(fits,
         "geom_quadratictriangle_shape_values takes (point, real), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_quadrilateral_shape_values(...) {
     static_assert(fits,
         "geom_quadrilateral_shape_values takes (point, real), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_tetrahedron_shape_values(...) {
     static_assert(fits,
         "geom_tetrahedron_shape_values takes (point, real), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_quadratictetrahedron_shape_values(...) {
     static_assert(fits,
         "geom_quadratictetrahedron_shape_values takes (point, real), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_hexahedron_shape_values(...) {
     static_assert(fits,
         "geom_hexahedron_shape_values takes (point, real), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_left_cauchy_green(...) {
     static_assert(fits,
         "geom_left_cauchy_green takes (tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_right_cauchy_green(...) {
     static_assert(fits,
         "geom_right_cauchy_green takes (tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_green_lagrange_strain_1p(...) {
     static_assert(fits,
         "geom_green_lagrange_strain_1p takes (tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_hencky_strain_1p(...) {
     static_assert(fits,
         "geom_hencky_strain_1p takes (tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_cauchy_to_first_piola(...) {
     static_assert(fits,
         "geom_cauchy_to_first_piola takes (sym, tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_first_piola_to_second_piola(...) {
     static_assert(fits,
         "geom_first_piola_to_second_piola takes (tensor, tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_cauchy_to_second_piola(...) {
     static_assert(fits,
         "geom_cauchy_to_second_piola takes (sym, tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_first_piola_to_cauchy(...) {
     static_assert(fits,
         "geom_first_piola_to_cauchy takes (tensor, tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_second_piola_to_cauchy(...) {
     static_assert(fits,
         "geom_second_piola_to_cauchy takes (sym, tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_second_piola_to_first_piola(...) {
     static_assert(fits,
         "geom_second_piola_to_first_piola takes (sym, tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_corotated_stress_1p(...) {
     static_assert(fits,
         "geom_corotated_stress_1p takes (tensor, real, real), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_tensormap_product(...) {
     static_assert(fits,
         "geom_tensormap_product takes (tensor, tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_tensormap_transposed_product(...) {
     static_assert(fits,
         "geom_tensormap_transposed_product takes (tensor, tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_tensormap_outer(...) {
     static_assert(fits,
         "geom_tensormap_outer takes (tensor, tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_to_tensormap(...) {
     static_assert(fits,
         "geom_to_tensormap takes (symmap), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_stiffness_block(...) {
     static_assert(fits,
         "geom_stiffness_block takes (tensormap, vector, vector) or (symmap, vector, vector), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_material_to_spatial(...) {
     static_assert(fits,
         "geom_material_to_spatial takes (symmap, tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_spatial_to_material(...) {
     static_assert(fits,
         "geom_spatial_to_material takes (symmap, tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_material_to_first_piola(...) {
     static_assert(fits,
         "geom_material_to_first_piola takes (symmap, sym, tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_first_piola_to_material(...) {
     static_assert(fits,
         "geom_first_piola_to_material takes (tensormap, sym, tensor), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_spatial_to_jaumann(...) {
     static_assert(fits,
         "geom_spatial_to_jaumann takes (symmap, sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_jaumann_to_spatial(...) {
     static_assert(fits,
         "geom_jaumann_to_spatial takes (symmap, sym), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_plane_strain(...) {
     static_assert(fits,
         "geom_plane_strain takes (symmap) or (tensormap), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_plane_stress(...) {
     static_assert(fits,
         "geom_plane_stress takes (symmap), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 template <bool fits = false> GEOM_HOST_DEV auto geom_to_packed_4(...) {
     static_assert(fits,
         "geom_to_packed_4 takes (sym, real, shear) or (symmap, real, notation), in one dimension and precision");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
-template <bool fits = false> GEOM_HOST_DEV geom::detail::mistake operator+(geom::detail::our_operand, geom::detail::our_operand) {
+template <bool fits = false> GEOM_HOST_DEV auto operator+(geom::detail::our_operand, geom::detail::our_operand) {
     static_assert(fits,
         "libgeom has no + for these operands: geom/generic.h has the table. Dimensions and precisions must match");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
-template <bool fits = false> GEOM_HOST_DEV geom::detail::mistake operator+(geom::detail::our_operand, geom::detail::plain_operand) {
+template <bool fits = false> GEOM_HOST_DEV auto operator+(geom::detail::our_operand, geom::detail::other_operand) {
     static_assert(fits,
         "libgeom has no + for these operands: geom/generic.h has the table. Dimensions and precisions must match");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
-template <bool fits = false> GEOM_HOST_DEV geom::detail::mistake operator+(geom::detail::plain_operand, geom::detail::our_operand) {
+template <bool fits = false> GEOM_HOST_DEV auto operator+(geom::detail::other_operand, geom::detail::our_operand) {
     static_assert(fits,
         "libgeom has no + for these operands: geom/generic.h has the table. Dimensions and precisions must match");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
-template <bool fits = false> GEOM_HOST_DEV geom::detail::mistake operator-(geom::detail::our_operand, geom::detail::our_operand) {
+template <bool fits = false> GEOM_HOST_DEV auto operator-(geom::detail::our_operand, geom::detail::our_operand) {
     static_assert(fits,
         "libgeom has no - for these operands: geom/generic.h has the table. Dimensions and precisions must match");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
-template <bool fits = false> GEOM_HOST_DEV geom::detail::mistake operator-(geom::detail::our_operand, geom::detail::plain_operand) {
+template <bool fits = false> GEOM_HOST_DEV auto operator-(geom::detail::our_operand, geom::detail::other_operand) {
     static_assert(fits,
         "libgeom has no - for these operands: geom/generic.h has the table. Dimensions and precisions must match");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
-template <bool fits = false> GEOM_HOST_DEV geom::detail::mistake operator-(geom::detail::plain_operand, geom::detail::our_operand) {
+template <bool fits = false> GEOM_HOST_DEV auto operator-(geom::detail::other_operand, geom::detail::our_operand) {
     static_assert(fits,
         "libgeom has no - for these operands: geom/generic.h has the table. Dimensions and precisions must match");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
-template <bool fits = false> GEOM_HOST_DEV geom::detail::mistake operator*(geom::detail::our_operand, geom::detail::our_operand) {
+template <bool fits = false> GEOM_HOST_DEV auto operator*(geom::detail::our_operand, geom::detail::our_operand) {
     static_assert(fits,
         "libgeom has no * for these operands: geom/generic.h has the table. Dimensions and precisions must match");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
-template <bool fits = false> GEOM_HOST_DEV geom::detail::mistake operator*(geom::detail::our_operand, geom::detail::plain_operand) {
+template <bool fits = false> GEOM_HOST_DEV auto operator*(geom::detail::our_operand, geom::detail::other_operand) {
     static_assert(fits,
         "libgeom has no * for these operands: geom/generic.h has the table. Dimensions and precisions must match");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
-template <bool fits = false> GEOM_HOST_DEV geom::detail::mistake operator*(geom::detail::plain_operand, geom::detail::our_operand) {
+template <bool fits = false> GEOM_HOST_DEV auto operator*(geom::detail::other_operand, geom::detail::our_operand) {
     static_assert(fits,
         "libgeom has no * for these operands: geom/generic.h has the table. Dimensions and precisions must match");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
-template <bool fits = false> GEOM_HOST_DEV geom::detail::mistake operator/(geom::detail::our_operand, geom::detail::our_operand) {
+template <bool fits = false> GEOM_HOST_DEV auto operator/(geom::detail::our_operand, geom::detail::our_operand) {
     static_assert(fits,
         "libgeom has no / for these operands: geom/generic.h has the table. Dimensions and precisions must match");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
-template <bool fits = false> GEOM_HOST_DEV geom::detail::mistake operator/(geom::detail::our_operand, geom::detail::plain_operand) {
+template <bool fits = false> GEOM_HOST_DEV auto operator/(geom::detail::our_operand, geom::detail::other_operand) {
     static_assert(fits,
         "libgeom has no / for these operands: geom/generic.h has the table. Dimensions and precisions must match");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
-template <bool fits = false> GEOM_HOST_DEV geom::detail::mistake operator/(geom::detail::plain_operand, geom::detail::our_operand) {
+template <bool fits = false> GEOM_HOST_DEV auto operator/(geom::detail::other_operand, geom::detail::our_operand) {
     static_assert(fits,
         "libgeom has no / for these operands: geom/generic.h has the table. Dimensions and precisions must match");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
-template <bool fits = false> GEOM_HOST_DEV geom::detail::mistake operator+=(geom::detail::our_operand, geom::detail::our_operand) {
+template <bool fits = false> GEOM_HOST_DEV auto operator+=(geom::detail::our_operand, geom::detail::our_operand) {
     static_assert(fits,
         "libgeom has no += for these operands: geom/generic.h has the table. Dimensions and precisions must match");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
-template <bool fits = false> GEOM_HOST_DEV geom::detail::mistake operator+=(geom::detail::our_operand, geom::detail::plain_operand) {
+template <bool fits = false> GEOM_HOST_DEV auto operator+=(geom::detail::our_operand, geom::detail::other_operand) {
     static_assert(fits,
         "libgeom has no += for these operands: geom/generic.h has the table. Dimensions and precisions must match");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
-template <bool fits = false> GEOM_HOST_DEV geom::detail::mistake operator+=(geom::detail::plain_operand, geom::detail::our_operand) {
+template <bool fits = false> GEOM_HOST_DEV auto operator+=(geom::detail::other_operand, geom::detail::our_operand) {
     static_assert(fits,
         "libgeom has no += for these operands: geom/generic.h has the table. Dimensions and precisions must match");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
-template <bool fits = false> GEOM_HOST_DEV geom::detail::mistake operator-=(geom::detail::our_operand, geom::detail::our_operand) {
+template <bool fits = false> GEOM_HOST_DEV auto operator-=(geom::detail::our_operand, geom::detail::our_operand) {
     static_assert(fits,
         "libgeom has no -= for these operands: geom/generic.h has the table. Dimensions and precisions must match");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
-template <bool fits = false> GEOM_HOST_DEV geom::detail::mistake operator-=(geom::detail::our_operand, geom::detail::plain_operand) {
+template <bool fits = false> GEOM_HOST_DEV auto operator-=(geom::detail::our_operand, geom::detail::other_operand) {
     static_assert(fits,
         "libgeom has no -= for these operands: geom/generic.h has the table. Dimensions and precisions must match");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
-template <bool fits = false> GEOM_HOST_DEV geom::detail::mistake operator-=(geom::detail::plain_operand, geom::detail::our_operand) {
+template <bool fits = false> GEOM_HOST_DEV auto operator-=(geom::detail::other_operand, geom::detail::our_operand) {
     static_assert(fits,
         "libgeom has no -= for these operands: geom/generic.h has the table. Dimensions and precisions must match");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
-template <bool fits = false> GEOM_HOST_DEV geom::detail::mistake operator*=(geom::detail::our_operand, geom::detail::our_operand) {
+template <bool fits = false> GEOM_HOST_DEV auto operator*=(geom::detail::our_operand, geom::detail::our_operand) {
     static_assert(fits,
         "libgeom has no *= for these operands: geom/generic.h has the table. Dimensions and precisions must match");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
-template <bool fits = false> GEOM_HOST_DEV geom::detail::mistake operator*=(geom::detail::our_operand, geom::detail::plain_operand) {
+template <bool fits = false> GEOM_HOST_DEV auto operator*=(geom::detail::our_operand, geom::detail::other_operand) {
     static_assert(fits,
         "libgeom has no *= for these operands: geom/generic.h has the table. Dimensions and precisions must match");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
-template <bool fits = false> GEOM_HOST_DEV geom::detail::mistake operator*=(geom::detail::plain_operand, geom::detail::our_operand) {
+template <bool fits = false> GEOM_HOST_DEV auto operator*=(geom::detail::other_operand, geom::detail::our_operand) {
     static_assert(fits,
         "libgeom has no *= for these operands: geom/generic.h has the table. Dimensions and precisions must match");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
-template <bool fits = false> GEOM_HOST_DEV geom::detail::mistake operator/=(geom::detail::our_operand, geom::detail::our_operand) {
+template <bool fits = false> GEOM_HOST_DEV auto operator/=(geom::detail::our_operand, geom::detail::our_operand) {
     static_assert(fits,
         "libgeom has no /= for these operands: geom/generic.h has the table. Dimensions and precisions must match");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
-template <bool fits = false> GEOM_HOST_DEV geom::detail::mistake operator/=(geom::detail::our_operand, geom::detail::plain_operand) {
+template <bool fits = false> GEOM_HOST_DEV auto operator/=(geom::detail::our_operand, geom::detail::other_operand) {
     static_assert(fits,
         "libgeom has no /= for these operands: geom/generic.h has the table. Dimensions and precisions must match");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
-template <bool fits = false> GEOM_HOST_DEV geom::detail::mistake operator/=(geom::detail::plain_operand, geom::detail::our_operand) {
+template <bool fits = false> GEOM_HOST_DEV auto operator/=(geom::detail::other_operand, geom::detail::our_operand) {
     static_assert(fits,
         "libgeom has no /= for these operands: geom/generic.h has the table. Dimensions and precisions must match");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
-template <bool fits = false> GEOM_HOST_DEV geom::detail::mistake operator==(geom::detail::our_operand, geom::detail::our_operand) {
+template <bool fits = false> GEOM_HOST_DEV bool operator==(geom::detail::our_operand, geom::detail::our_operand) {
     static_assert(fits,
         "libgeom has no == for these operands: geom/generic.h has the table. Dimensions and precisions must match");
-    return geom::detail::mistake{};
+    return false;
 }
-template <bool fits = false> GEOM_HOST_DEV geom::detail::mistake operator==(geom::detail::our_operand, geom::detail::plain_operand) {
+template <bool fits = false> GEOM_HOST_DEV bool operator==(geom::detail::our_operand, geom::detail::other_operand) {
     static_assert(fits,
         "libgeom has no == for these operands: geom/generic.h has the table. Dimensions and precisions must match");
-    return geom::detail::mistake{};
+    return false;
 }
-template <bool fits = false> GEOM_HOST_DEV geom::detail::mistake operator==(geom::detail::plain_operand, geom::detail::our_operand) {
+template <bool fits = false> GEOM_HOST_DEV bool operator==(geom::detail::other_operand, geom::detail::our_operand) {
     static_assert(fits,
         "libgeom has no == for these operands: geom/generic.h has the table. Dimensions and precisions must match");
-    return geom::detail::mistake{};
+    return false;
 }
-template <bool fits = false> GEOM_HOST_DEV geom::detail::mistake operator!=(geom::detail::our_operand, geom::detail::our_operand) {
+template <bool fits = false> GEOM_HOST_DEV bool operator!=(geom::detail::our_operand, geom::detail::our_operand) {
     static_assert(fits,
         "libgeom has no != for these operands: geom/generic.h has the table. Dimensions and precisions must match");
-    return geom::detail::mistake{};
+    return false;
 }
-template <bool fits = false> GEOM_HOST_DEV geom::detail::mistake operator!=(geom::detail::our_operand, geom::detail::plain_operand) {
+template <bool fits = false> GEOM_HOST_DEV bool operator!=(geom::detail::our_operand, geom::detail::other_operand) {
     static_assert(fits,
         "libgeom has no != for these operands: geom/generic.h has the table. Dimensions and precisions must match");
-    return geom::detail::mistake{};
+    return false;
 }
-template <bool fits = false> GEOM_HOST_DEV geom::detail::mistake operator!=(geom::detail::plain_operand, geom::detail::our_operand) {
+template <bool fits = false> GEOM_HOST_DEV bool operator!=(geom::detail::other_operand, geom::detail::our_operand) {
     static_assert(fits,
         "libgeom has no != for these operands: geom/generic.h has the table. Dimensions and precisions must match");
-    return geom::detail::mistake{};
+    return false;
 }
-template <bool fits = false> GEOM_HOST_DEV geom::detail::mistake operator-(geom::detail::our_operand) {
+template <bool fits = false> GEOM_HOST_DEV auto operator-(geom::detail::our_operand) {
     static_assert(fits,
         "libgeom has no - for these operands: geom/generic.h has the table. Dimensions and precisions must match");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
+}
+template <bool fits = false> GEOM_HOST_DEV auto operator+(geom::detail::our_operand) {
+    static_assert(fits,
+        "libgeom has no + for these operands: geom/generic.h has the table. Dimensions and precisions must match");
+    return geom::detail::only_if<fits>::result;
 }

@@ -2514,172 +2514,84 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3dx call_normal(tag<geom_point3dx>, s
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_patch3dx call_fit_plane(tag<geom_point3dx>, size_t point_count, const geom_point3d *points, size_t length, const int64_t *neighbours, geom_itemsdx items) { return geom_point3dx_fit_plane(point_count, points, length, neighbours, items); }
 }
 namespace detail {
-template <bool fits = false> GEOM_HOST_DEV auto call_less(...) {
-    static_assert(fits,
-        "geom::less<X> has no form for this X and these arguments; X may be: real");
-    return geom::detail::mistake{};
-}
-}
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto less(Arguments... arguments) { using detail::call_less; return call_less(detail::tag<X>{}, arguments...); }
-namespace detail {
-template <bool fits = false> GEOM_HOST_DEV auto call_at_most(...) {
-    static_assert(fits,
-        "geom::at_most<X> has no form for this X and these arguments; X may be: real");
-    return geom::detail::mistake{};
-}
-}
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto at_most(Arguments... arguments) { using detail::call_at_most; return call_at_most(detail::tag<X>{}, arguments...); }
-namespace detail {
-template <bool fits = false> GEOM_HOST_DEV auto call_equal(...) {
-    static_assert(fits,
-        "geom::equal<X> has no form for this X and these arguments; X may be: real");
-    return geom::detail::mistake{};
-}
-}
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto equal(Arguments... arguments) { using detail::call_equal; return call_equal(detail::tag<X>{}, arguments...); }
-namespace detail {
-template <bool fits = false> GEOM_HOST_DEV auto call_min(...) {
-    static_assert(fits,
-        "geom::min<X> has no form for this X and these arguments; X may be: real");
-    return geom::detail::mistake{};
-}
-}
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto min(Arguments... arguments) { using detail::call_min; return call_min(detail::tag<X>{}, arguments...); }
-namespace detail {
-template <bool fits = false> GEOM_HOST_DEV auto call_max(...) {
-    static_assert(fits,
-        "geom::max<X> has no form for this X and these arguments; X may be: real");
-    return geom::detail::mistake{};
-}
-}
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto max(Arguments... arguments) { using detail::call_max; return call_max(detail::tag<X>{}, arguments...); }
-namespace detail {
-template <bool fits = false> GEOM_HOST_DEV auto call_abs(...) {
-    static_assert(fits,
-        "geom::abs<X> has no form for this X and these arguments; X may be: real");
-    return geom::detail::mistake{};
-}
-}
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto abs(Arguments... arguments) { using detail::call_abs; return call_abs(detail::tag<X>{}, arguments...); }
-namespace detail {
-template <bool fits = false> GEOM_HOST_DEV auto call_copy_sign(...) {
-    static_assert(fits,
-        "geom::copy_sign<X> has no form for this X and these arguments; X may be: real");
-    return geom::detail::mistake{};
-}
-}
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto copy_sign(Arguments... arguments) { using detail::call_copy_sign; return call_copy_sign(detail::tag<X>{}, arguments...); }
-namespace detail {
-template <bool fits = false> GEOM_HOST_DEV auto call_floor(...) {
-    static_assert(fits,
-        "geom::floor<X> has no form for this X and these arguments; X may be: real");
-    return geom::detail::mistake{};
-}
-}
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto floor(Arguments... arguments) { using detail::call_floor; return call_floor(detail::tag<X>{}, arguments...); }
-namespace detail {
-template <bool fits = false> GEOM_HOST_DEV auto call_sqrt(...) {
-    static_assert(fits,
-        "geom::sqrt<X> has no form for this X and these arguments; X may be: real");
-    return geom::detail::mistake{};
-}
-}
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto sqrt(Arguments... arguments) { using detail::call_sqrt; return call_sqrt(detail::tag<X>{}, arguments...); }
-namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_read(...) {
     static_assert(fits,
         "geom::read<X> has no form for this X and these arguments; X may be: affine, barycentric, box, cylindricalpoint, eigen, hexahedron, hexahedrongradients, hit, passage, patch, point, polar, polarpoint, qr, quadratictetrahedron, quadratictetrahedrongradients, quadratictriangle, quadratictrianglegradients, quadrilateral, quadrilateralgradients, quat, ray, real, sample, segment, spectrum, sphericalpoint, svd, sym, symmap, tensor, tensormap, tetrahedron, tetrahedrongradients, triangle, trianglegradients or vector");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto read(Arguments... arguments) { using detail::call_read; return call_read(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto read(Arguments... arguments) { using detail::call_read; return call_read(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_write(...) {
     static_assert(fits,
         "geom::write<X> has no form for this X and these arguments; X may be: affine, barycentric, box, cylindricalpoint, eigen, hexahedron, hexahedrongradients, hit, passage, patch, point, polar, polarpoint, qr, quadratictetrahedron, quadratictetrahedrongradients, quadratictriangle, quadratictrianglegradients, quadrilateral, quadrilateralgradients, quat, ray, real, sample, segment, spectrum, sphericalpoint, svd, sym, symmap, tensor, tensormap, tetrahedron, tetrahedrongradients, triangle, trianglegradients or vector");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto write(Arguments... arguments) { using detail::call_write; return call_write(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto write(Arguments... arguments) { using detail::call_write; return call_write(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_read_member(...) {
     static_assert(fits,
         "geom::read_member<X> has no form for this X and these arguments; X may be: affine, barycentric, box, cylindricalpoint, eigen, hexahedron, hexahedrongradients, hit, passage, patch, point, polar, polarpoint, qr, quadratictetrahedron, quadratictetrahedrongradients, quadratictriangle, quadratictrianglegradients, quadrilateral, quadrilateralgradients, quat, ray, real, sample, segment, spectrum, sphericalpoint, svd, sym, symmap, tensor, tensormap, tetrahedron, tetrahedrongradients, triangle, trianglegradients or vector");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto read_member(Arguments... arguments) { using detail::call_read_member; return call_read_member(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto read_member(Arguments... arguments) { using detail::call_read_member; return call_read_member(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_write_member(...) {
     static_assert(fits,
         "geom::write_member<X> has no form for this X and these arguments; X may be: affine, barycentric, box, cylindricalpoint, eigen, hexahedron, hexahedrongradients, hit, passage, patch, point, polar, polarpoint, qr, quadratictetrahedron, quadratictetrahedrongradients, quadratictriangle, quadratictrianglegradients, quadrilateral, quadrilateralgradients, quat, ray, real, sample, segment, spectrum, sphericalpoint, svd, sym, symmap, tensor, tensormap, tetrahedron, tetrahedrongradients, triangle, trianglegradients or vector");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto write_member(Arguments... arguments) { using detail::call_write_member; return call_write_member(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto write_member(Arguments... arguments) { using detail::call_write_member; return call_write_member(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_read_planes(...) {
     static_assert(fits,
         "geom::read_planes<X> has no form for this X and these arguments; X may be: affine, barycentric, box, cylindricalpoint, eigen, hexahedron, hexahedrongradients, hit, passage, patch, point, polar, polarpoint, qr, quadratictetrahedron, quadratictetrahedrongradients, quadratictriangle, quadratictrianglegradients, quadrilateral, quadrilateralgradients, quat, ray, real, sample, segment, spectrum, sphericalpoint, svd, sym, symmap, tensor, tensormap, tetrahedron, tetrahedrongradients, triangle, trianglegradients or vector");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto read_planes(Arguments... arguments) { using detail::call_read_planes; return call_read_planes(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto read_planes(Arguments... arguments) { using detail::call_read_planes; return call_read_planes(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_write_planes(...) {
     static_assert(fits,
         "geom::write_planes<X> has no form for this X and these arguments; X may be: affine, barycentric, box, cylindricalpoint, eigen, hexahedron, hexahedrongradients, hit, passage, patch, point, polar, polarpoint, qr, quadratictetrahedron, quadratictetrahedrongradients, quadratictriangle, quadratictrianglegradients, quadrilateral, quadrilateralgradients, quat, ray, real, sample, segment, spectrum, sphericalpoint, svd, sym, symmap, tensor, tensormap, tetrahedron, tetrahedrongradients, triangle, trianglegradients or vector");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto write_planes(Arguments... arguments) { using detail::call_write_planes; return call_write_planes(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto write_planes(Arguments... arguments) { using detail::call_write_planes; return call_write_planes(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_read_indexed(...) {
     static_assert(fits,
         "geom::read_indexed<X> has no form for this X and these arguments; X may be: affine, barycentric, box, cylindricalpoint, eigen, hexahedron, hexahedrongradients, hit, passage, patch, point, polar, polarpoint, qr, quadratictetrahedron, quadratictetrahedrongradients, quadratictriangle, quadratictrianglegradients, quadrilateral, quadrilateralgradients, quat, ray, real, sample, segment, spectrum, sphericalpoint, svd, sym, symmap, tensor, tensormap, tetrahedron, tetrahedrongradients, triangle, trianglegradients or vector");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto read_indexed(Arguments... arguments) { using detail::call_read_indexed; return call_read_indexed(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto read_indexed(Arguments... arguments) { using detail::call_read_indexed; return call_read_indexed(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_write_indexed(...) {
     static_assert(fits,
         "geom::write_indexed<X> has no form for this X and these arguments; X may be: affine, barycentric, box, cylindricalpoint, eigen, hexahedron, hexahedrongradients, hit, passage, patch, point, polar, polarpoint, qr, quadratictetrahedron, quadratictetrahedrongradients, quadratictriangle, quadratictrianglegradients, quadrilateral, quadrilateralgradients, quat, ray, real, sample, segment, spectrum, sphericalpoint, svd, sym, symmap, tensor, tensormap, tetrahedron, tetrahedrongradients, triangle, trianglegradients or vector");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto write_indexed(Arguments... arguments) { using detail::call_write_indexed; return call_write_indexed(detail::tag<X>{}, arguments...); }
-namespace detail {
-template <bool fits = false> GEOM_HOST_DEV auto call_splat(...) {
-    static_assert(fits,
-        "geom::splat<X> has no form for this X and these arguments; X may be: affine, barycentric, box, cylindricalpoint, eigen, hexahedron, hexahedrongradients, hit, passage, patch, point, polar, polarpoint, qr, quadratictetrahedron, quadratictetrahedrongradients, quadratictriangle, quadratictrianglegradients, quadrilateral, quadrilateralgradients, quat, ray, real, sample, segment, spectrum, sphericalpoint, svd, sym, symmap, tensor, tensormap, tetrahedron, tetrahedrongradients, triangle, trianglegradients or vector");
-    return geom::detail::mistake{};
-}
-}
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto splat(Arguments... arguments) { using detail::call_splat; return call_splat(detail::tag<X>{}, arguments...); }
-namespace detail {
-template <bool fits = false> GEOM_HOST_DEV auto call_select(...) {
-    static_assert(fits,
-        "geom::select<X> has no form for this X and these arguments; X may be: affine, barycentric, box, cylindricalpoint, eigen, hexahedron, hexahedrongradients, hit, passage, patch, point, polar, polarpoint, qr, quadratictetrahedron, quadratictetrahedrongradients, quadratictriangle, quadratictrianglegradients, quadrilateral, quadrilateralgradients, quat, ray, real, sample, segment, spectrum, sphericalpoint, svd, sym, symmap, tensor, tensormap, tetrahedron, tetrahedrongradients, triangle, trianglegradients or vector");
-    return geom::detail::mistake{};
-}
-}
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto select(Arguments... arguments) { using detail::call_select; return call_select(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto write_indexed(Arguments... arguments) { using detail::call_write_indexed; return call_write_indexed(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_lane(...) {
     static_assert(fits,
         "geom::lane<X> has no form for this X and these arguments; X may be: affine, barycentric, box, cylindricalpoint, eigen, hexahedron, hexahedrongradients, hit, passage, patch, point, polar, polarpoint, qr, quadratictetrahedron, quadratictetrahedrongradients, quadratictriangle, quadratictrianglegradients, quadrilateral, quadrilateralgradients, quat, ray, real, sample, segment, spectrum, sphericalpoint, svd, sym, symmap, tensor, tensormap, tetrahedron, tetrahedrongradients, triangle, trianglegradients or vector");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto lane(Arguments... arguments) { using detail::call_lane; return call_lane(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto lane(Arguments... arguments) { using detail::call_lane; return call_lane(detail::tag_of<X>{}, arguments...); }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_with_lane(...) {
     static_assert(fits,
         "geom::with_lane<X> has no form for this X and these arguments; X may be: affine, barycentric, box, cylindricalpoint, eigen, hexahedron, hexahedrongradients, hit, passage, patch, point, polar, polarpoint, qr, quadratictetrahedron, quadratictetrahedrongradients, quadratictriangle, quadratictrianglegradients, quadrilateral, quadrilateralgradients, quat, ray, real, sample, segment, spectrum, sphericalpoint, svd, sym, symmap, tensor, tensormap, tetrahedron, tetrahedrongradients, triangle, trianglegradients or vector");
-    return geom::detail::mistake{};
+    return geom::detail::only_if<fits>::result;
 }
 }
-template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto with_lane(Arguments... arguments) { using detail::call_with_lane; return call_with_lane(detail::tag<X>{}, arguments...); }
+template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto with_lane(Arguments... arguments) { using detail::call_with_lane; return call_with_lane(detail::tag_of<X>{}, arguments...); }
 }
 GEOM_DETAIL_END_QUIET

@@ -441,6 +441,12 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_skew_part(geom_tensor3d a) { 
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3d geom_inverse(geom_tensor3d a) { return geom_tensor3d_inverse(a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_is_invertible(geom_tensor3d a) { return geom_tensor3d_is_invertible(a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3d geom_solve(geom_tensor3d a, geom_vector3d b) { return geom_tensor3d_solve(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_full_range_determinant(geom_tensor1f a) { return geom_tensor1f_full_range_determinant(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_full_range_determinant(geom_tensor2f a) { return geom_tensor2f_full_range_determinant(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV float geom_full_range_determinant(geom_tensor3f a) { return geom_tensor3f_full_range_determinant(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_full_range_determinant(geom_tensor1d a) { return geom_tensor1d_full_range_determinant(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_full_range_determinant(geom_tensor2d a) { return geom_tensor2d_full_range_determinant(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV double geom_full_range_determinant(geom_tensor3d a) { return geom_tensor3d_full_range_determinant(a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_equal(geom_affine1f a, geom_affine1f b) { return geom_affine1f_equal(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_affine1f geom_affine_make(geom_tensor1f linear, geom_vector1f translation) { return geom_affine1f_make(linear, translation); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1f geom_apply_vector(geom_affine1f map, geom_vector1f v) { return geom_affine1f_apply_vector(map, v); }

@@ -423,6 +423,12 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_skew_part(geom_tensor3dx a) 
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_tensor3dx geom_inverse(geom_tensor3dx a) { return geom_tensor3dx_inverse(a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx geom_is_invertible(geom_tensor3dx a) { return geom_tensor3dx_is_invertible(a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3dx geom_solve(geom_tensor3dx a, geom_vector3dx b) { return geom_tensor3dx_solve(a, b); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_full_range_determinant(geom_tensor1fx a) { return geom_tensor1fx_full_range_determinant(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_full_range_determinant(geom_tensor2fx a) { return geom_tensor2fx_full_range_determinant(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realfx geom_full_range_determinant(geom_tensor3fx a) { return geom_tensor3fx_full_range_determinant(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_full_range_determinant(geom_tensor1dx a) { return geom_tensor1dx_full_range_determinant(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_full_range_determinant(geom_tensor2dx a) { return geom_tensor2dx_full_range_determinant(a); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx geom_full_range_determinant(geom_tensor3dx a) { return geom_tensor3dx_full_range_determinant(a); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx geom_equal(geom_affine1fx a, geom_affine1fx b) { return geom_affine1fx_equal(a, b); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_affine1fx geom_affine_make(geom_tensor1fx linear, geom_vector1fx translation) { return geom_affine1fx_make(linear, translation); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector1fx geom_apply_vector(geom_affine1fx map, geom_vector1fx v) { return geom_affine1fx_apply_vector(map, v); }

@@ -873,6 +873,13 @@
     geom_tensor3dx: geom_tensor3dx_to_2d, \
     geom_sym3fx: geom_sym3fx_to_2d, \
     geom_sym3dx: geom_sym3dx_to_2d
+#define GEOM_DETAIL_CHOICES_full_range_determinant_OF_PACKS(other) , \
+    geom_tensor1fx: geom_tensor1fx_full_range_determinant, \
+    geom_tensor2fx: geom_tensor2fx_full_range_determinant, \
+    geom_tensor3fx: geom_tensor3fx_full_range_determinant, \
+    geom_tensor1dx: geom_tensor1dx_full_range_determinant, \
+    geom_tensor2dx: geom_tensor2dx_full_range_determinant, \
+    geom_tensor3dx: geom_tensor3dx_full_range_determinant
 #define GEOM_DETAIL_CHOICES_affine_make_OF_PACKS(other) , \
     geom_tensor1fx: geom_affine1fx_make, \
     geom_tensor2fx: geom_affine2fx_make, \

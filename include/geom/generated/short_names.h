@@ -1104,6 +1104,16 @@
     geom_sym3f: geom_sym3f_to_2d, \
     geom_sym3d: geom_sym3d_to_2d
 
+/** As geom_tensor3d_full_range_determinant(), for any tensor. */
+#define geom_full_range_determinant(...) GEOM_DETAIL_UNARY(GEOM_DETAIL_CHOICES_full_range_determinant, __VA_ARGS__)
+#define GEOM_DETAIL_CHOICES_full_range_determinant(other) \
+    geom_tensor1f: geom_tensor1f_full_range_determinant, \
+    geom_tensor2f: geom_tensor2f_full_range_determinant, \
+    geom_tensor3f: geom_tensor3f_full_range_determinant, \
+    geom_tensor1d: geom_tensor1d_full_range_determinant, \
+    geom_tensor2d: geom_tensor2d_full_range_determinant, \
+    geom_tensor3d: geom_tensor3d_full_range_determinant
+
 /** As geom_affine3d_make(), for any tensor. */
 #define geom_affine_make(first, ...) GEOM_DETAIL_CALL(GEOM_DETAIL_CHOICES_affine_make, first, __VA_ARGS__)
 #define GEOM_DETAIL_CHOICES_affine_make(other) \

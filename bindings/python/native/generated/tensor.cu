@@ -1624,3 +1624,75 @@ static __global__ void tensor3_solve_f(const __grid_constant__ plan job)
     }
 }
 extern "C" const void *const libgeom_kernel_tensor3_solve_f = (const void *)tensor3_solve_f;
+
+static __global__ void tensor1_full_range_determinant_d(const __grid_constant__ plan job)
+{
+    FOR_EACH_ELEMENT(index, job) {
+        element<2> at(job, index);
+        geom_tensor1d a;
+        at.read<double, 0, 1, 1>(&a);
+        const double result = geom_tensor1d_full_range_determinant(a);
+        at.write<double, 0>(&result);
+    }
+}
+extern "C" const void *const libgeom_kernel_tensor1_full_range_determinant_d = (const void *)tensor1_full_range_determinant_d;
+
+static __global__ void tensor1_full_range_determinant_f(const __grid_constant__ plan job)
+{
+    FOR_EACH_ELEMENT(index, job) {
+        element<2> at(job, index);
+        geom_tensor1f a;
+        at.read<float, 0, 1, 1>(&a);
+        const float result = geom_tensor1f_full_range_determinant(a);
+        at.write<float, 0>(&result);
+    }
+}
+extern "C" const void *const libgeom_kernel_tensor1_full_range_determinant_f = (const void *)tensor1_full_range_determinant_f;
+
+static __global__ void tensor2_full_range_determinant_d(const __grid_constant__ plan job)
+{
+    FOR_EACH_ELEMENT(index, job) {
+        element<2> at(job, index);
+        geom_tensor2d a;
+        at.read<double, 0, 2, 2>(&a);
+        const double result = geom_tensor2d_full_range_determinant(a);
+        at.write<double, 0>(&result);
+    }
+}
+extern "C" const void *const libgeom_kernel_tensor2_full_range_determinant_d = (const void *)tensor2_full_range_determinant_d;
+
+static __global__ void tensor2_full_range_determinant_f(const __grid_constant__ plan job)
+{
+    FOR_EACH_ELEMENT(index, job) {
+        element<2> at(job, index);
+        geom_tensor2f a;
+        at.read<float, 0, 2, 2>(&a);
+        const float result = geom_tensor2f_full_range_determinant(a);
+        at.write<float, 0>(&result);
+    }
+}
+extern "C" const void *const libgeom_kernel_tensor2_full_range_determinant_f = (const void *)tensor2_full_range_determinant_f;
+
+static __global__ void tensor3_full_range_determinant_d(const __grid_constant__ plan job)
+{
+    FOR_EACH_ELEMENT(index, job) {
+        element<2> at(job, index);
+        geom_tensor3d a;
+        at.read<double, 0, 3, 3>(&a);
+        const double result = geom_tensor3d_full_range_determinant(a);
+        at.write<double, 0>(&result);
+    }
+}
+extern "C" const void *const libgeom_kernel_tensor3_full_range_determinant_d = (const void *)tensor3_full_range_determinant_d;
+
+static __global__ void tensor3_full_range_determinant_f(const __grid_constant__ plan job)
+{
+    FOR_EACH_ELEMENT(index, job) {
+        element<2> at(job, index);
+        geom_tensor3f a;
+        at.read<float, 0, 3, 3>(&a);
+        const float result = geom_tensor3f_full_range_determinant(a);
+        at.write<float, 0>(&result);
+    }
+}
+extern "C" const void *const libgeom_kernel_tensor3_full_range_determinant_f = (const void *)tensor3_full_range_determinant_f;

@@ -205,7 +205,8 @@ GEOM_APART geom_real geom_tensorNT_detail_careful_determinant(geom_real xx, geom
 #endif
 
 /** The determinant, within 8 eps Σ |A_ij C_ij| for the cofactors C, which is what changing each component by 8 eps of
- * itself could do. Its range is that of the plain formula. To ask whether @p a has an inverse, use `is_invertible`.
+ * itself could do. Its range is that of the plain formula, unlike `full_range_determinant`'s. To ask whether @p a has
+ * an inverse, use `is_invertible`.
  *
  * @batch tensors */
 GEOM_API geom_real geom_tensorNT_determinant(geom_tensorNT a)

@@ -127,6 +127,21 @@ GEOM_HELPER geom_tensorNT &operator*=(geom_tensorNT &a, geom_tensorNT b)
     return a = a * b;
 }
 
+GEOM_HELPER geom_tensorNT &operator+=(geom_tensorNT &a, geom_symNT s)
+{
+    return a = a + s;
+}
+
+GEOM_HELPER geom_tensorNT &operator-=(geom_tensorNT &a, geom_symNT s)
+{
+    return a = a - s;
+}
+
+GEOM_HELPER geom_tensorNT &operator*=(geom_tensorNT &a, geom_symNT s)
+{
+    return a = a * s;
+}
+
 GEOM_HELPER geom_symNT operator*(geom_symmapNT map, geom_symNT x)
 {
     return geom_apply(map, x);

@@ -8,4 +8,6 @@
 #include "../../body/each_pack_precision.h"
 #define GEOM_BODY "algebra/tensor.h"
 #include "../../body/each_pack_type.h"
+#define GEOM_BODY "algebra/wide_determinant.h"
+#include "../../body/each_pack_type.h"
 #endif
