@@ -55,12 +55,12 @@ def conversions(module: Module, structs: Structs) -> None:
             conversion(module, name, [n, n], each(n, "x%row(i)%c = a(i, :)"), each(n, "a(i, :) = x%row(i)%c"))
         elif stem == "geom_sym":
             tensor = f"geom_tensor{n}{precision}"
-            into = [
+            checked = [
                 "if (maxval(abs(a - transpose(a))) > sqrt(epsilon(a)) * maxval(abs(a))) error stop &",
                 f"    '{name}: the matrix is not symmetric; geom_symmetric_part makes it so'",
                 f"x = {tensor}_symmetric_part({tensor}(a))",
             ]
-            conversion(module, name, [n, n], into, [f"a = geom_array({name}_to_tensor(x))"])
+            conversion(module, name, [n, n], checked, [f"a = geom_array({name}_to_tensor(x))"])
         elif stem == "geom_tensormap":
             turned = f"[{listed([n] * 4)}], order=[4, 3, 2, 1])"
             into, out_of = f"x%c = reshape(reshape(a, {turned}, [{n**4}])", f"a = reshape(x%c, {turned}"
