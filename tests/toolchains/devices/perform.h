@@ -26,16 +26,32 @@
 #define CALLS "coordinates/calls.h"
 #include "subject.h"
 
+#define SUBJECT crystal
+#define CALLS "crystal/calls.h"
+#include "subject.h"
+
 #define SUBJECT eigen
 #define CALLS "eigen/calls.h"
+#include "subject.h"
+
+#define SUBJECT element
+#define CALLS "element/calls.h"
 #include "subject.h"
 
 #define SUBJECT field_placement
 #define CALLS "field/placement_calls.h"
 #include "subject.h"
 
+#define SUBJECT general
+#define CALLS "general/calls.h"
+#include "subject.h"
+
 #define SUBJECT kinematics
 #define CALLS "kinematics/calls.h"
+#include "subject.h"
+
+#define SUBJECT matrix
+#define CALLS "matrix/calls.h"
 #include "subject.h"
 
 #define SUBJECT moments
@@ -78,8 +94,16 @@
 #define CALLS "symmap/calls.h"
 #include "subject.h"
 
+#define SUBJECT tangent
+#define CALLS "tangent/calls.h"
+#include "subject.h"
+
 #define SUBJECT tensor
 #define CALLS "tensor/calls.h"
+#include "subject.h"
+
+#define SUBJECT transfer
+#define CALLS "transfer/calls.h"
 #include "subject.h"
 
 #define SUBJECT triangle

@@ -15,9 +15,13 @@
     DO(box, sample_recipes, CORE_SAMPLES)                                                                              \
     DO(cloud, sample_recipes, ALL_SAMPLES)                                                                             \
     DO(coordinates, sample_recipes, ALL_SAMPLES)                                                                       \
+    DO(crystal, sample_recipes, ALL_SAMPLES)                                                                           \
     DO(eigen, sample_recipes, ALL_SAMPLES)                                                                             \
+    DO(element, sample_recipes, CORE_SAMPLES)                                                                          \
     DO(field_placement, sample_recipes, CORE_SAMPLES)                                                                  \
+    DO(general, sample_recipes, ALL_SAMPLES)                                                                           \
     DO(kinematics, sample_recipes, ALL_SAMPLES)                                                                        \
+    DO(matrix, sample_recipes, ALL_SAMPLES)                                                                            \
     DO(moments, sample_recipes, ALL_SAMPLES)                                                                           \
     DO(point, sample_recipes, CORE_SAMPLES)                                                                            \
     DO(predicates, predicate_recipes, PREDICATE_SAMPLES)                                                               \
@@ -28,7 +32,9 @@
     DO(svd, sample_recipes, ALL_SAMPLES)                                                                               \
     DO(sym, sample_recipes, INVERSE_SAMPLES)                                                                           \
     DO(symmap, sample_recipes, CORE_SAMPLES)                                                                           \
+    DO(tangent, sample_recipes, 1)                                                                                     \
     DO(tensor, sample_recipes, INVERSE_SAMPLES)                                                                        \
+    DO(transfer, sample_recipes, CORE_SAMPLES)                                                                         \
     DO(triangle, sample_recipes, ALL_SAMPLES)                                                                          \
     DO(vector, sample_recipes, CORE_SAMPLES)
 
