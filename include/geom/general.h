@@ -16,6 +16,9 @@
 #define GEOM_BODY "decompose/schur.h"
 #include "body/each_type.h"
 
+#define GEOM_BODY "mechanics/schur_direction.h"
+#include "body/each_type.h"
+
 #define GEOM_BODY "mechanics/general_exp.h"
 #include "body/each_type.h"
 

@@ -279,6 +279,49 @@ START_TEST(exp_has_the_published_values_and_overflows_only_if_it_must)
 }
 END_TEST
 
+/* For A = x I + N with a coupling of t, along the far corner, that entry is t^2 f'''(x) / 3! in 2D and t^4 f'''''(x) /
+ * 5! in 3D. */
+START_TEST(derivatives_overflow_only_if_they_must)
+{
+    const geom_tensor2d corner = {{{0, 0}, {1e-300, 0}}};
+    const geom_tensor2d decay = {{{-1000, 1e300}, {0, -1000}}}, shear = {{{1, 1e200}, {0, 1}}};
+    ck_assert_double_eq_tol(geom_tensor2d_exp_derivative(decay, corner).c[0][1] / exp(-500) / exp(-500), 1e300 / 6,
+                            1e285);
+    ck_assert_double_eq_tol(geom_tensor2d_log_derivative(shear, corner).c[0][1], 1e100 / 3, 1e85);
+    ck_assert_double_eq_tol(geom_tensor2d_sqrt_derivative(shear, corner).c[0][1], 1e100 / 16, 1e85);
+    const geom_tensor2d both_ways = {{{-1000, 1e300}, {1e-320, -1000}}}, large = {{{0, 0}, {1e100, 0}}};
+    ck_assert_double_eq_tol(log(geom_tensor2d_exp_derivative(both_ways, large).c[0][1]), 700 * log(10) - 1000 - log(6),
+                            1e-11);
+
+    for (int is_lower = 0; is_lower < 2; is_lower++) {
+        const int i = 2 * is_lower, j = 2 - i;
+        geom_tensor3f n = geom_tensor3f_zero(), e = n;
+        n.c[i][1] = n.c[1][j] = 0x1p50f;
+        e.c[j][i] = 0x1p-100f;
+        const geom_tensor3f a = geom_tensor3f_add(n, geom_tensor3f_identity());
+        ck_assert_double_eq_tol((double)geom_tensor3f_log_derivative(a, e).c[i][j] / 0x1p100, 1.0 / 5, 1e-6);
+        ck_assert_double_eq_tol((double)geom_tensor3f_sqrt_derivative(a, e).c[i][j] / 0x1p100, 7.0 / 256, 1e-7);
+        const geom_tensor3f hump =
+            geom_tensor3f_sub(geom_tensor3f_scale(n, 0x1p70f), geom_tensor3f_scale(geom_tensor3f_identity(), 300));
+        ck_assert_double_eq_tol((double)geom_tensor3f_exp_derivative(hump, e).c[i][j] / exp(-300) / 0x1p380, 1.0 / 120,
+                                1e-7);
+    }
+
+    const geom_tensor3d a = {{{-40, 30, 5}, {20, -35, 8}, {3, 9, -20}}}, ones = {{{1, 1, 1}, {1, 1, 1}, {1, 1, 1}}};
+    expect_close(geom_tensor3d_exp_derivative(a, geom_tensor3d_scale(ones, 0x1p1023)),
+                 geom_tensor3d_scale(geom_tensor3d_exp_derivative(a, ones), 0x1p1023), 0);
+}
+END_TEST
+
+START_TEST(the_ends_of_the_range_leave_a_tensor_regular)
+{
+    const geom_tensor2d logarithm = geom_tensor2d_log((geom_tensor2d){{{1e308, 0}, {0, 5e-324}}});
+    ck_assert_double_eq_tol(logarithm.c[0][0], log(1e308), 1e-12);
+    ck_assert_double_eq_tol(logarithm.c[1][1], log(5e-324), 6); /* its condition number is 1e628 */
+    ck_assert(isnan(geom_tensor2d_sqrt((geom_tensor2d){{{1e308, 0}, {0, -5e-324}}}).c[0][0]));
+}
+END_TEST
+
 START_TEST(a_diagonal_and_a_decoupled_axis_are_exact)
 {
     const geom_vector3d d = {{3e-200, 7e250, 0.3}}, rates = {{-700, 700, 0.3}};
@@ -432,6 +475,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, logged_values_are_true);
     tcase_add_loop_test(tests, seeded_values_are_true, 0, sizeof makers / sizeof *makers);
     tcase_add_test(tests, exp_has_the_published_values_and_overflows_only_if_it_must);
+    tcase_add_test(tests, derivatives_overflow_only_if_they_must);
+    tcase_add_test(tests, the_ends_of_the_range_leave_a_tensor_regular);
     tcase_add_test(tests, a_diagonal_and_a_decoupled_axis_are_exact);
     tcase_add_test(tests, there_is_no_number_outside_the_domain);
     tcase_add_test(tests, a_semidefinite_tensor_has_a_root);

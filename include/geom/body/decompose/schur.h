@@ -151,6 +151,18 @@ GEOM_HELPER geom_tensor2T geom_tensorNT_detail_last_block(geom_tensorNT a)
                                    geom_vector2T_load(a.c[GEOM_DIM - 1] + GEOM_DIM - 2, 1));
 }
 
+/* An entry that scaling rounded to zero becomes the least number with its sign, or a regular tensor could turn
+ * singular. */
+GEOM_HELPER geom_tensorNT geom_tensorNT_detail_kept_from_zero(geom_tensorNT scaled, geom_tensorNT given)
+{
+    const geom_real least = GEOM_CONSTANT(GEOM_SMALLEST_NORMAL * GEOM_EPSILON);
+    GEOM_FOR (i, GEOM_DIM)
+        GEOM_FOR (j, GEOM_DIM)
+            scaled.c[i][j] = GEOM_SELECT(GEOM_EQUAL(scaled.c[i][j], GEOM_ZERO),
+                                         geom_scalarT_detail_within(given.c[i][j], least), scaled.c[i][j]);
+    return scaled;
+}
+
 /* A tensor that is not finite is taken as zero. `least` is 1 if the caller's function works on that scale however small
  * the tensor is, and else 0. */
 GEOM_ASIDE void geom_tensorNT_detail_find_schur(const geom_tensorNT *given, geom_real least,
@@ -163,6 +175,8 @@ GEOM_ASIDE void geom_tensorNT_detail_find_schur(const geom_tensorNT *given, geom
         GEOM_SELECT(GEOM_LESS(size, GEOM_CONSTANT(-16)), 2 * geom_scalarT_detail_round(size / 2),
                     GEOM_SELECT(GEOM_LESS(GEOM_CONSTANT(GEOM_EXPONENT_BIAS - 8), size), GEOM_CONSTANT(8), GEOM_ZERO));
     schur->upper.t = geom_tensorNT_scale(a, geom_scalarT_detail_power_of_two(-schur->exponent));
+    if (GEOM_DETAIL_SELDOM(GEOM_ANY(GEOM_LESS(GEOM_ZERO, schur->exponent))))
+        schur->upper.t = geom_tensorNT_detail_kept_from_zero(schur->upper.t, a);
     schur->q = geom_tensorNT_identity();
     schur->balance = geom_vectorNT_zero();
     schur->is_transposed = schur->is_first_rounded = GEOM_NEVER;
@@ -183,15 +197,7 @@ GEOM_ASIDE void geom_tensorNT_detail_find_schur(const geom_tensorNT *given, geom
                                                       GEOM_SELECT(is_exact, GEOM_ZERO, of_block));
 }
 
-/* A direction in the axes of T, but without its exponent. */
-GEOM_HELPER geom_tensorNT geom_tensorNT_detail_into_schur(const geom_tensorNT_detail_schur *schur, geom_tensorNT a)
-{
-    a = geom_tensorNT_detail_balanced(a, schur->balance, GEOM_ZERO);
-    a = geom_tensorNT_detail_select(schur->is_transposed, geom_tensorNT_transpose(a), a);
-    return geom_tensorNT_multiply(geom_tensorNT_transpose(schur->q), geom_tensorNT_multiply(a, schur->q));
-}
-
-/* The way back, times 2^shift. */
+/* From the axes of T to those of A, times 2^shift. */
 GEOM_HELPER geom_tensorNT geom_tensorNT_detail_out_of_schur(const geom_tensorNT_detail_schur *schur, geom_tensorNT a,
                                                             geom_real shift)
 {

@@ -79,56 +79,60 @@ GEOM_HELPER void geom_tensorNT_detail_exp_of_blocks(geom_tensorNT_detail_upper u
                                            GEOM_MAX(z.c[GEOM_DIM - 2], z.c[GEOM_DIM - 1]), shift);
 }
 
-GEOM_HELPER geom_tensorNT geom_tensorNT_detail_exp_by_schur(geom_tensorNT a, geom_tensorNT direction,
-                                                            bool is_derivative)
+/* The highest real part of an eigenvalue, and how far from that any can be. */
+GEOM_HELPER geom_real geom_tensorNT_detail_highest(geom_tensorNT_detail_upper upper, geom_real *radius)
 {
-    geom_tensorNT_detail_schur schur;
-    geom_tensorNT_detail_find_schur(&a, GEOM_ONE, &schur);
-    geom_tensorNT t = schur.upper.t;
-    geom_real of_row = GEOM_ZERO;
-#if GEOM_DIM == 3
-    /* The value's first row is linear in T's, and its products with the last block must not overflow. */
-    if (!is_derivative) {
-        const geom_scalarT_detail_unit unit = geom_vector2T_detail_unit(geom_vector2T_load(t.c[0] + 1, 1));
-        of_row = geom_scalarT_detail_exponent(unit.size);
-        GEOM_FOR (k, 2)
-            t.c[0][k + 1] *= unit.reciprocal;
-    }
-#endif
-    geom_real highest = t.c[0][0], lowest = t.c[0][0];
+    geom_real highest = upper.t.c[0][0], lowest = upper.t.c[0][0];
     GEOM_FOR (i, GEOM_DIM) {
-        highest = GEOM_MAX(t.c[i][i], highest);
-        lowest = GEOM_MIN(t.c[i][i], lowest);
+        highest = GEOM_MAX(upper.t.c[i][i], highest);
+        lowest = GEOM_MIN(upper.t.c[i][i], lowest);
     }
-    /* An entry of the result may be a third of one of exp T. */
-    const geom_real size = geom_scalarT_detail_power_of_two(schur.exponent),
-                    room = GEOM_SELECT(GEOM_LESS(GEOM_CONSTANT(GEOM_EXPONENT_BIAS / 2.0), highest), GEOM_CONSTANT(4),
-                                       GEOM_ZERO);
-    geom_tensorNT f = geom_tensorNT_zero();
-    if (is_derivative || GEOM_DIM == 3) {
-        f = geom_tensorNT_detail_exp_by_squaring(geom_tensorNT_detail_plus_identity(t, -highest), schur.exponent,
-                                                 highest - lowest + schur.upper.imaginary,
-                                                 geom_tensorNT_detail_into_schur(&schur, direction), is_derivative);
-        GEOM_FOR (i, GEOM_DIM)
-            GEOM_FOR (j, GEOM_DIM)
-                f.c[i][j] = is_derivative || i == 0
-                                ? geom_tensorNT_detail_times_exp(f.c[i][j], highest * size, of_row - room)
-                                : GEOM_ZERO;
-    }
-    if (!is_derivative)
-        geom_tensorNT_detail_exp_of_blocks(schur.upper, size, -room, &f);
-    return geom_tensorNT_detail_or_nan(geom_tensorNT_detail_out_of_schur(&schur, f, room), GEOM_ALWAYS, a, direction);
+    *radius = highest - lowest + upper.imaginary;
+    return highest;
 }
 
 /* These work in place, since gcc is slow to pass and return such structs. */
 GEOM_ASIDE void geom_tensorNT_detail_exp_of_large(geom_tensorNT *a)
 {
-    *a = geom_tensorNT_detail_exp_by_schur(*a, geom_tensorNT_zero(), false);
+    geom_tensorNT_detail_schur schur;
+    geom_tensorNT_detail_find_schur(a, GEOM_ONE, &schur);
+    geom_real radius;
+    const geom_real highest = geom_tensorNT_detail_highest(schur.upper, &radius);
+    /* An entry of the result may be a third of one of exp T. */
+    const geom_real size = geom_scalarT_detail_power_of_two(schur.exponent),
+                    room = GEOM_SELECT(GEOM_LESS(GEOM_CONSTANT(GEOM_EXPONENT_BIAS / 2.0), highest), GEOM_CONSTANT(4),
+                                       GEOM_ZERO);
+    geom_tensorNT f = geom_tensorNT_zero();
+#if GEOM_DIM == 3
+    /* The first row is linear in T's, and its products with the last block must not overflow. */
+    geom_tensorNT t = geom_tensorNT_detail_plus_identity(schur.upper.t, -highest);
+    const geom_scalarT_detail_unit unit = geom_vector2T_detail_unit(geom_vector2T_load(t.c[0] + 1, 1));
+    GEOM_FOR (k, 2)
+        t.c[0][k + 1] *= unit.reciprocal;
+    t = geom_tensorNT_detail_exp_by_squaring(t, schur.exponent, radius, f, false);
+    GEOM_FOR (k, 2)
+        f.c[0][k + 1] = geom_tensorNT_detail_times_exp(t.c[0][k + 1], highest * size,
+                                                       geom_scalarT_detail_exponent(unit.size) - room);
+#endif
+    geom_tensorNT_detail_exp_of_blocks(schur.upper, size, -room, &f);
+    *a = geom_tensorNT_detail_or_nan(geom_tensorNT_detail_out_of_schur(&schur, f, room), GEOM_ALWAYS, *a, *a);
 }
 
 GEOM_ASIDE void geom_tensorNT_detail_exp_derivative_of_large(geom_tensorNT *a, const geom_tensorNT *direction)
 {
-    *a = geom_tensorNT_detail_exp_by_schur(*a, *direction, true);
+    geom_tensorNT_detail_schur schur;
+    geom_tensorNT_detail_find_schur(a, GEOM_ONE, &schur);
+    geom_real radius;
+    const geom_real highest = geom_tensorNT_detail_highest(schur.upper, &radius),
+                    one = geom_scalarT_detail_power_of_two(-schur.exponent);
+    const geom_tensorNT_detail_levelled levelled =
+        geom_tensorNT_detail_level(&schur, schur.upper, geom_vectorNT_detail_filled(GEOM_MAX(radius, one)), *direction);
+    const geom_tensorNT change =
+        geom_tensorNT_detail_exp_by_squaring(geom_tensorNT_detail_plus_identity(levelled.upper.t, -highest),
+                                             schur.exponent, radius, levelled.direction, true);
+    const geom_scalarT_detail_split size =
+        geom_scalarT_detail_split_exp_less_1(highest * geom_scalarT_detail_power_of_two(schur.exponent));
+    *a = geom_tensorNT_detail_unlevel(&schur, &levelled, geom_tensorNT_scale(change, 1 + size.digits), size.exponent);
 }
 
 GEOM_ASIDE void geom_tensorNT_detail_exp_of_decoupled(geom_tensorNT *a)

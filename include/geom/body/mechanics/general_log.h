@@ -134,10 +134,10 @@ GEOM_HELPER geom_tensorNT geom_tensorNT_detail_log(geom_tensorNT a, geom_real on
 
     geom_tensorNT f = geom_tensorNT_zero();
     if (is_derivative) {
-        const geom_scalarT_detail_unit unit = geom_tensorNT_detail_unit(direction);
-        f = geom_tensorNT_detail_log_by_roots(
-            upper, geom_tensorNT_detail_into_schur(&schur, geom_tensorNT_scale(direction, unit.reciprocal)), true);
-        f = geom_tensorNT_detail_out_of_schur(&schur, f, geom_scalarT_detail_exponent(unit.size) - schur.exponent);
+        const geom_tensorNT_detail_levelled levelled =
+            geom_tensorNT_detail_level(&schur, upper, geom_tensorNT_detail_value_sizes(upper), direction);
+        f = geom_tensorNT_detail_log_by_roots(levelled.upper, levelled.direction, true);
+        f = geom_tensorNT_detail_unlevel(&schur, &levelled, f, -schur.exponent);
         return geom_tensorNT_detail_or_nan(f, exists, a, direction);
     }
 #if GEOM_DIM == 3

@@ -258,11 +258,11 @@ GEOM_API geom_tensorNT geom_tensorNT_sqrt_derivative(geom_tensorNT a, geom_tenso
     geom_tensorNT_detail_find_schur(&a, GEOM_ZERO, &schur);
     geom_tensorNT_detail_upper upper = schur.upper;
     const geom_mask exists = geom_tensorNT_detail_keep_if_regular(a, GEOM_ZERO, &schur, &upper);
-    const geom_scalarT_detail_unit unit = geom_tensorNT_detail_unit(direction);
-    geom_tensorNT change = geom_tensorNT_detail_into_schur(&schur, geom_tensorNT_scale(direction, unit.reciprocal));
-    change = geom_tensorNT_detail_root_change(geom_tensorNT_detail_root(upper), change);
-    change =
-        geom_tensorNT_detail_out_of_schur(&schur, change, geom_scalarT_detail_exponent(unit.size) - schur.exponent / 2);
+    const geom_tensorNT_detail_levelled levelled =
+        geom_tensorNT_detail_level(&schur, upper, geom_tensorNT_detail_value_sizes(upper), direction);
+    geom_tensorNT change =
+        geom_tensorNT_detail_root_change(geom_tensorNT_detail_root(levelled.upper), levelled.direction);
+    change = geom_tensorNT_detail_unlevel(&schur, &levelled, change, -schur.exponent / 2);
 #endif
     return geom_tensorNT_detail_or_nan(change, exists, a, direction);
 }

@@ -57,10 +57,10 @@ GEOM_HELPER geom_real geom_scalarT_detail_small_expm1(geom_real r)
     return r + r * r * geom_scalarT_detail_polynomial(terms, GEOM_BY_PRECISION(5, 10), r);
 }
 
-/* e^x as (1 + digits) 2^exponent. */
+/* e^x as (1 + digits) 2^exponent. Past its limit, no product of five numbers brings it back into range. */
 GEOM_HELPER geom_scalarT_detail_split geom_scalarT_detail_split_exp_less_1(geom_real x)
 {
-    x = geom_scalarT_detail_within(x, GEOM_CONSTANT(GEOM_EXPONENT_BIAS));
+    x = geom_scalarT_detail_within(x, GEOM_CONSTANT(5 * GEOM_EXPONENT_BIAS));
     const geom_real n = geom_scalarT_detail_round(x * GEOM_OVER_LN_2);
     const geom_scalarT_detail_split power = {
         geom_scalarT_detail_small_expm1(x - n * GEOM_LN_2_HIGH - n * GEOM_LN_2_LOW), n};

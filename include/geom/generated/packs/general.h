@@ -8,6 +8,8 @@
 #include "../../body/each_pack_type.h"
 #define GEOM_BODY "decompose/schur.h"
 #include "../../body/each_pack_type.h"
+#define GEOM_BODY "mechanics/schur_direction.h"
+#include "../../body/each_pack_type.h"
 #define GEOM_BODY "mechanics/general_exp.h"
 #include "../../body/each_pack_type.h"
 #define GEOM_BODY "mechanics/general_sqrt.h"

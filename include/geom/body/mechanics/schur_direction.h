@@ -1,0 +1,85 @@
+/* A derivative in the axes of a Schur form. It multiplies the direction by up to four of T's couplings, so all of them
+ * are first brought near 1 by a change of units, which rounds nothing. */
+#if GEOM_DIM > 1
+
+/* D^-1 T D and D^-1 E D 2^-exponent, where D is 2 to the `balance`. */
+typedef struct {
+    geom_tensorNT_detail_upper upper;
+    geom_tensorNT direction;
+    geom_vectorNT balance;
+    geom_real exponent;
+} geom_tensorNT_detail_levelled;
+
+GEOM_HELPER geom_real geom_tensorNT_detail_order(geom_real x)
+{
+    return geom_scalarT_detail_exponent(geom_scalarT_detail_binade(x));
+}
+
+/* D^-1 A D. Unless D is I, a power of two that leaves it near 1 moves to `exponent`. */
+GEOM_HELPER geom_tensorNT geom_tensorNT_detail_rebalanced(geom_tensorNT a, geom_vectorNT balance, geom_real *exponent)
+{
+    const geom_mask is_plain = geom_vectorNT_equal(balance, geom_vectorNT_zero());
+    if (!GEOM_DETAIL_SELDOM(!GEOM_ALL(is_plain)))
+        return a;
+    geom_real top = GEOM_CONSTANT(-8 * GEOM_EXPONENT_BIAS);
+    GEOM_FOR (i, GEOM_DIM)
+        GEOM_FOR (j, GEOM_DIM)
+            top = GEOM_SELECT(GEOM_EQUAL(a.c[i][j], GEOM_ZERO), top,
+                              GEOM_MAX(geom_tensorNT_detail_order(a.c[i][j]) + balance.c[j] - balance.c[i], top));
+    top = GEOM_SELECT(is_plain, GEOM_ZERO, top);
+    *exponent += top;
+    return geom_tensorNT_detail_balanced(a, balance, -top);
+}
+
+/* By how many powers of two an entry is too large for the axes that it couples, once it is times 2^shift. */
+GEOM_HELPER geom_real geom_tensorNT_detail_excess(geom_tensorNT t, geom_vectorNT sizes, int i, int j, geom_real shift)
+{
+    const geom_real excess =
+        geom_tensorNT_detail_order(t.c[i][j]) + shift - geom_tensorNT_detail_order(GEOM_MAX(sizes.c[i], sizes.c[j]));
+    return GEOM_MAX(excess - 8, GEOM_ZERO);
+}
+
+/* `sizes` has, for each axis, the scale on which the function changes there. */
+GEOM_HELPER geom_tensorNT_detail_levelled geom_tensorNT_detail_level(const geom_tensorNT_detail_schur *schur,
+                                                                     geom_tensorNT_detail_upper upper,
+                                                                     geom_vectorNT sizes, geom_tensorNT e)
+{
+    geom_tensorNT_detail_levelled levelled = {upper, e, geom_vectorNT_zero(), GEOM_ZERO};
+    const geom_real gap = geom_tensorNT_detail_excess(upper.t, sizes, GEOM_DIM - 1, GEOM_DIM - 2, GEOM_ZERO) -
+                          geom_tensorNT_detail_excess(upper.t, sizes, GEOM_DIM - 2, GEOM_DIM - 1, GEOM_ZERO);
+#if GEOM_DIM == 3
+    levelled.balance.c[1] = -GEOM_MAX(geom_tensorNT_detail_excess(upper.t, sizes, 0, 1, GEOM_ZERO),
+                                      geom_tensorNT_detail_excess(upper.t, sizes, 0, 2, gap));
+#endif
+    levelled.balance.c[GEOM_DIM - 1] = levelled.balance.c[GEOM_DIM - 2] + gap;
+    levelled.upper.t = geom_tensorNT_detail_balanced(upper.t, levelled.balance, GEOM_ZERO);
+
+    e = geom_tensorNT_detail_rebalanced(e, schur->balance, &levelled.exponent);
+    const geom_scalarT_detail_unit unit = geom_tensorNT_detail_unit(e);
+    levelled.exponent += geom_scalarT_detail_exponent(unit.size);
+    e = geom_tensorNT_scale(e, unit.reciprocal);
+    e = geom_tensorNT_detail_select(schur->is_transposed, geom_tensorNT_transpose(e), e);
+    e = geom_tensorNT_multiply(geom_tensorNT_transpose(schur->q), geom_tensorNT_multiply(e, schur->q));
+    levelled.direction = geom_tensorNT_detail_rebalanced(e, levelled.balance, &levelled.exponent);
+    return levelled;
+}
+
+/* For a function that changes on the scale of its argument. */
+GEOM_HELPER geom_vectorNT geom_tensorNT_detail_value_sizes(geom_tensorNT_detail_upper upper)
+{
+    geom_vectorNT sizes;
+    GEOM_FOR (i, GEOM_DIM)
+        sizes.c[i] = GEOM_ABS(upper.t.c[i][i]) + (i < GEOM_DIM - 2 ? GEOM_ZERO : upper.imaginary);
+    return sizes;
+}
+
+/* The derivative for A, times 2^shift, from that for what was levelled. */
+GEOM_HELPER geom_tensorNT geom_tensorNT_detail_unlevel(const geom_tensorNT_detail_schur *schur,
+                                                       const geom_tensorNT_detail_levelled *levelled,
+                                                       geom_tensorNT change, geom_real shift)
+{
+    shift += levelled->exponent;
+    change = geom_tensorNT_detail_rebalanced(change, geom_vectorNT_negate(levelled->balance), &shift);
+    return geom_tensorNT_detail_out_of_schur(schur, change, shift);
+}
+#endif
