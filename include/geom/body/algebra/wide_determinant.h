@@ -25,16 +25,23 @@ GEOM_APART geom_real geom_tensorNT_detail_wide_determinant(geom_tensorNT a)
  * @batch tensors */
 GEOM_API geom_real geom_tensorNT_full_range_determinant(geom_tensorNT a)
 {
-    const geom_real plain = geom_tensorNT_determinant(a);
 #if GEOM_DIM == 1
-    return plain;
+    return geom_tensorNT_determinant(a);
 #else
+    /* The plain formula must not see entries whose products could overflow, since its infinities would trap. */
+    const geom_real size = geom_tensorNT_detail_largest_binade(a);
+    const geom_mask is_finite = geom_scalarT_detail_is_finite(size);
+    const geom_mask is_large = is_finite & GEOM_LESS(GEOM_CONSTANT(GEOM_BY_PRECISION(1e12, 1e101)), size);
+    geom_tensorNT tame = a;
+    if (GEOM_DETAIL_SELDOM(GEOM_ANY(is_large)))
+        tame = geom_tensorNT_detail_select(is_large, geom_tensorNT_zero(), a);
+    const geom_real plain = geom_tensorNT_determinant(tame);
+
     /* What underflow takes from a cofactor is multiplied by the first row. */
-    const geom_real least = (1 + geom_vectorNT_detail_norm_l1(GEOM_ROW(a, 0))) * GEOM_CONSTANT(GEOM_SMALLEST_NORMAL);
-    const geom_mask is_safe = GEOM_LESS(least, GEOM_ABS(plain)) & geom_scalarT_detail_is_finite(plain);
+    const geom_real least = (1 + 6 * GEOM_SELECT(is_large, GEOM_ZERO, size)) * GEOM_CONSTANT(GEOM_SMALLEST_NORMAL);
+    const geom_mask is_safe = GEOM_LESS(least, GEOM_ABS(plain));
     if (!GEOM_DETAIL_SELDOM(!GEOM_ALL(is_safe)))
         return plain;
-    return GEOM_SELECT(is_safe | GEOM_NOT(geom_tensorNT_detail_all_finite(a)), plain,
-                       geom_tensorNT_detail_wide_determinant(a));
+    return GEOM_SELECT(is_safe | GEOM_NOT(is_finite), plain, geom_tensorNT_detail_wide_determinant(a));
 #endif
 }
