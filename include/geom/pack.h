@@ -7,7 +7,7 @@
  *
  * Each function of the math has a pack form, such as `geom_tensor3fx_svd`, with its short name and C++ operators. With
  * contraction off, each lane has the function's own bits. Where that gives a `bool` the pack form gives a mask, and for
- * an `int` a pack of numbers. So have the `sample` functions of fields and splines, which take the plain field.
+ * an `int` a pack of numbers. So have `gather_affine` and the `sample` functions, which take the plain field or spline.
  * generated/one_lane.h lists them all.
  *
  * The width follows the file's compiler flags, so packs belong in neither files nor interfaces.
@@ -22,12 +22,16 @@
 #include "generic.h"
 #include "matrix.h"
 #include "spline.h"
+#include "transfer.h"
 
 #if GEOM_DETAIL_PACK_BYTES > 0
 #include "detail/field_packs.h"
 #include "generated/packs/all.h"
 
 #define GEOM_BODY "pack/sample.h"
+#include "body/each_pack_type.h"
+
+#define GEOM_BODY "pack/gather_affine.h"
 #include "body/each_pack_type.h"
 #else
 #define GEOM_TEMPLATE "pack/parts.h"
@@ -73,6 +77,9 @@ GEOM_DETAIL_END_QUIET
 #include "body/each_pack_precision.h"
 
 #define GEOM_BODY "pack/values.h"
+#include "body/each_pack_type.h"
+
+#define GEOM_BODY "pack/scatter.h"
 #include "body/each_pack_type.h"
 
 #ifdef GEOM_GEOM_HPP
@@ -2611,6 +2618,36 @@ GEOM_API geom_patch2dx geom_point2dx_fit_plane(size_t point_count, const geom_po
     const int64_t *neighbours, geom_itemsdx items);
 GEOM_API geom_patch2fx geom_point2fx_fit_plane(size_t point_count, const geom_point2f *points, size_t length,
     const int64_t *neighbours, geom_itemsfx items);
+
+/** The `scatter` of field.h for each item. The mask is clear for an item that gave false. */
+/* body/pack/scatter.h */
+GEOM_API geom_maskdx geom_field3dx_scatter(const geom_field3d *field, geom_filter filter, geom_point3dx p,
+    geom_realdx value, double *target, geom_itemsdx items);
+GEOM_API geom_maskfx geom_field3fx_scatter(const geom_field3f *field, geom_filter filter, geom_point3fx p,
+    geom_realfx value, float *target, geom_itemsfx items);
+GEOM_API geom_maskdx geom_field2dx_scatter(const geom_field2d *field, geom_filter filter, geom_point2dx p,
+    geom_realdx value, double *target, geom_itemsdx items);
+GEOM_API geom_maskfx geom_field2fx_scatter(const geom_field2f *field, geom_filter filter, geom_point2fx p,
+    geom_realfx value, float *target, geom_itemsfx items);
+GEOM_API geom_maskdx geom_field1dx_scatter(const geom_field1d *field, geom_filter filter, geom_point1dx p,
+    geom_realdx value, double *target, geom_itemsdx items);
+GEOM_API geom_maskfx geom_field1fx_scatter(const geom_field1f *field, geom_filter filter, geom_point1fx p,
+    geom_realfx value, float *target, geom_itemsfx items);
+
+/** The `scatter_affine` of transfer.h for each item. The mask is clear for an item that gave false. */
+/* body/pack/scatter.h */
+GEOM_API geom_maskdx geom_field3dx_scatter_affine(const geom_field3d *field, geom_filter filter, geom_point3dx p,
+    geom_affine3dx value, double *target, geom_itemsdx items);
+GEOM_API geom_maskfx geom_field3fx_scatter_affine(const geom_field3f *field, geom_filter filter, geom_point3fx p,
+    geom_affine3fx value, float *target, geom_itemsfx items);
+GEOM_API geom_maskdx geom_field2dx_scatter_affine(const geom_field2d *field, geom_filter filter, geom_point2dx p,
+    geom_affine2dx value, double *target, geom_itemsdx items);
+GEOM_API geom_maskfx geom_field2fx_scatter_affine(const geom_field2f *field, geom_filter filter, geom_point2fx p,
+    geom_affine2fx value, float *target, geom_itemsfx items);
+GEOM_API geom_maskdx geom_field1dx_scatter_affine(const geom_field1d *field, geom_filter filter, geom_point1dx p,
+    geom_affine1dx value, double *target, geom_itemsdx items);
+GEOM_API geom_maskfx geom_field1fx_scatter_affine(const geom_field1f *field, geom_filter filter, geom_point1fx p,
+    geom_affine1fx value, float *target, geom_itemsfx items);
 
 #include "body/return_names.h"
 #endif

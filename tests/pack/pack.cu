@@ -187,6 +187,40 @@ static geom_patch3f patch_on_host(const geom_point3f *points, int i)
     return geom_point3f_fit_plane(ITEMS, points, 2, neighbours);
 }
 
+/* Every weight and product is exact, so the order of the sums can't matter. */
+static GEOM_HOST_DEV geom_field2d grid_of(const void *nodes)
+{
+    geom_field2d grid = geom_field2d_make((const double *)nodes, 3, 4);
+    grid.components = grid.stride[0] = 3;
+    grid.stride[1] = 9;
+    return grid;
+}
+
+GEOM_DOUBLE_PACK_KERNEL(transfer, arrays, a, items)
+{
+    const geom_field2d grid = grid_of(a.input);
+    double *target = (double *)a.output;
+    geom_point2dx p = geom_point2dx_read((const geom_point2d *)a.input, items);
+    const geom_affine2dx around = geom_field2dx_gather_affine(&grid, GEOM_FILTER_LINEAR, p);
+    p.c[0] =
+        geom_realdx_select(geom_realdx_less(p.c[0], geom_realdx_splat(-1.5)), geom_realdx_splat((double)NAN), p.c[0]);
+    const geom_maskdx is_added = geom_field2dx_scatter_affine(&grid, GEOM_FILTER_LINEAR, p, around, target, items) &
+                                 geom_field2dx_scatter(&grid, GEOM_FILTER_LINEAR, p, p.c[1], target + 2, items);
+    geom_realdx_write(target + 36, items, geom_realdx_select(is_added, geom_realdx_splat(1), geom_realdx_splat(-1)));
+}
+
+static void transfer_on_host(const geom_point2d *points, int i, double *target)
+{
+    const geom_field2d grid = grid_of(points);
+    const geom_point2d p = points[i];
+    target[36 + i] = p.c[0] < -1.5 ? -1 : 1;
+    if (p.c[0] < -1.5)
+        return;
+    geom_field2d_scatter_affine(&grid, GEOM_FILTER_LINEAR, p, geom_field2d_gather_affine(&grid, GEOM_FILTER_LINEAR, p),
+                                target);
+    geom_field2d_scatter(&grid, GEOM_FILTER_LINEAR, p, p.c[1], target + 2);
+}
+
 static void compare_with_the_host(geom_queue *queue)
 {
     const geom_range all = geom_range1(ITEMS);
@@ -195,6 +229,7 @@ static void compare_with_the_host(geom_queue *queue)
     TRY(svd_of_floats, all, geom_tensor3f, geom_svd3f, false, "svd has the function's bits", out[i] = geom_svd(in[i]));
     TRY(sample, all, geom_point2f, geom_sample2f, false, "sampling has the function's bits",
         out[i] = sample_on_host(in, i));
+    TRY(transfer, all, geom_point2d, double, true, "each item is scattered once", transfer_on_host(in, i, out));
     TRY(transpose_maps, all, geom_symmap3d, geom_symmap3d, true, "large elements move whole",
         out[i] = geom_transpose(in[i]));
     TRY(momenta, all, particle, particle, true, "a member is written, and no other",

@@ -731,6 +731,12 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_realdx call_sample(tag<geom_spline3d>, cons
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sample3dx call_sample_gradient(tag<geom_spline3d>, const geom_spline3d *spline, geom_point3dx p) { return geom_spline3dx_sample_gradient(spline, p); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV void call_sample_components(tag<geom_spline3d>, const geom_spline3d *spline, geom_point3dx p, geom_realdx *values) { return geom_spline3dx_sample_components(spline, p, values); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV void call_sample_gradient_components(tag<geom_spline3d>, const geom_spline3d *spline, geom_point3dx p, geom_sample3dx *samples) { return geom_spline3dx_sample_gradient_components(spline, p, samples); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_affine1fx call_gather_affine(tag<geom_field1f>, const geom_field1f *field, geom_filter filter, geom_point1fx p) { return geom_field1fx_gather_affine(field, filter, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_affine2fx call_gather_affine(tag<geom_field2f>, const geom_field2f *field, geom_filter filter, geom_point2fx p) { return geom_field2fx_gather_affine(field, filter, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_affine3fx call_gather_affine(tag<geom_field3f>, const geom_field3f *field, geom_filter filter, geom_point3fx p) { return geom_field3fx_gather_affine(field, filter, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_affine1dx call_gather_affine(tag<geom_field1d>, const geom_field1d *field, geom_filter filter, geom_point1dx p) { return geom_field1dx_gather_affine(field, filter, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_affine2dx call_gather_affine(tag<geom_field2d>, const geom_field2d *field, geom_filter filter, geom_point2dx p) { return geom_field2dx_gather_affine(field, filter, p); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_affine3dx call_gather_affine(tag<geom_field3d>, const geom_field3d *field, geom_filter filter, geom_point3dx p) { return geom_field3dx_gather_affine(field, filter, p); }
 }
 #endif
 namespace detail {
@@ -2512,6 +2518,18 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_patch3d call_lane(tag<geom_patch3dx>, geom_
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_patch3dx call_with_lane(tag<geom_patch3dx>, geom_patch3dx pack, int lane, geom_patch3d value) { return geom_patch3dx_with_lane(pack, lane, value); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3dx call_normal(tag<geom_point3dx>, size_t point_count, const geom_point3d *points, size_t length, const int64_t *neighbours, geom_itemsdx items) { return geom_point3dx_normal(point_count, points, length, neighbours, items); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_patch3dx call_fit_plane(tag<geom_point3dx>, size_t point_count, const geom_point3d *points, size_t length, const int64_t *neighbours, geom_itemsdx items) { return geom_point3dx_fit_plane(point_count, points, length, neighbours, items); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx call_scatter(tag<geom_field1f>, const geom_field1f *field, geom_filter filter, geom_point1fx p, geom_realfx value, float *target, geom_itemsfx items) { return geom_field1fx_scatter(field, filter, p, value, target, items); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx call_scatter_affine(tag<geom_field1f>, const geom_field1f *field, geom_filter filter, geom_point1fx p, geom_affine1fx value, float *target, geom_itemsfx items) { return geom_field1fx_scatter_affine(field, filter, p, value, target, items); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx call_scatter(tag<geom_field2f>, const geom_field2f *field, geom_filter filter, geom_point2fx p, geom_realfx value, float *target, geom_itemsfx items) { return geom_field2fx_scatter(field, filter, p, value, target, items); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx call_scatter_affine(tag<geom_field2f>, const geom_field2f *field, geom_filter filter, geom_point2fx p, geom_affine2fx value, float *target, geom_itemsfx items) { return geom_field2fx_scatter_affine(field, filter, p, value, target, items); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx call_scatter(tag<geom_field3f>, const geom_field3f *field, geom_filter filter, geom_point3fx p, geom_realfx value, float *target, geom_itemsfx items) { return geom_field3fx_scatter(field, filter, p, value, target, items); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskfx call_scatter_affine(tag<geom_field3f>, const geom_field3f *field, geom_filter filter, geom_point3fx p, geom_affine3fx value, float *target, geom_itemsfx items) { return geom_field3fx_scatter_affine(field, filter, p, value, target, items); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx call_scatter(tag<geom_field1d>, const geom_field1d *field, geom_filter filter, geom_point1dx p, geom_realdx value, double *target, geom_itemsdx items) { return geom_field1dx_scatter(field, filter, p, value, target, items); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx call_scatter_affine(tag<geom_field1d>, const geom_field1d *field, geom_filter filter, geom_point1dx p, geom_affine1dx value, double *target, geom_itemsdx items) { return geom_field1dx_scatter_affine(field, filter, p, value, target, items); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx call_scatter(tag<geom_field2d>, const geom_field2d *field, geom_filter filter, geom_point2dx p, geom_realdx value, double *target, geom_itemsdx items) { return geom_field2dx_scatter(field, filter, p, value, target, items); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx call_scatter_affine(tag<geom_field2d>, const geom_field2d *field, geom_filter filter, geom_point2dx p, geom_affine2dx value, double *target, geom_itemsdx items) { return geom_field2dx_scatter_affine(field, filter, p, value, target, items); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx call_scatter(tag<geom_field3d>, const geom_field3d *field, geom_filter filter, geom_point3dx p, geom_realdx value, double *target, geom_itemsdx items) { return geom_field3dx_scatter(field, filter, p, value, target, items); }
+GEOM_FORCE_INLINE GEOM_HOST_DEV geom_maskdx call_scatter_affine(tag<geom_field3d>, const geom_field3d *field, geom_filter filter, geom_point3dx p, geom_affine3dx value, double *target, geom_itemsdx items) { return geom_field3dx_scatter_affine(field, filter, p, value, target, items); }
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_read(...) {

@@ -66,7 +66,7 @@ static inline void *slot_of(call *c, int k)
 #define TAKE_FIELD(field, dimension, samples)                                                                          \
     memset(&(field), 0, sizeof(field));                                                                                \
     (field).data = (samples) + FIELD_NUMBERS / 2;                                                                      \
-    (field).components = 2, (field).component_stride = 1, (field).border = 7;                                          \
+    (field).components = 2 + (choices[MOST_ARGUMENTS + 3] % 8 != 0), (field).component_stride = 1, (field).border = 7; \
     for (int a = 0, step = 2; a < (dimension); a++, step *= 9) {                                                       \
         const int choice = choices[MOST_ARGUMENTS + a];                                                                \
         (field).size[a] = choice % 7 == 0 ? 1 : 5;                                                                     \

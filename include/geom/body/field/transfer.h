@@ -15,6 +15,21 @@ typedef struct geom_nodeNT {
     geom_vectorNT step;      /**< From the point to the node, in index coordinates, before any boundary is applied. */
 } geom_nodeNT;
 
+GEOM_HELPER int64_t geom_fieldNT_detail_node_offset(const geom_fieldNT *field, const int64_t *index)
+{
+    int64_t offset = 0;
+    GEOM_FOR (a, GEOM_DIM)
+        offset += index[a] * field->stride[a];
+    return offset;
+}
+
+GEOM_HELPER geom_real geom_fieldNT_detail_node_value(const geom_fieldNT *field, const int64_t *index, int component)
+{
+    return field->data[geom_fieldNT_detail_node_offset(field, index) + component * field->component_stride];
+}
+
+#include "affine_sum.h"
+
 /** The stencil of @p filter around the world point @p p. It does not read the `data` of @p field. */
 GEOM_API geom_stencilNT geom_fieldNT_stencil(const geom_fieldNT *field, geom_filter filter, geom_pointNT p)
 {
@@ -24,47 +39,16 @@ GEOM_API geom_stencilNT geom_fieldNT_stencil(const geom_fieldNT *field, geom_fil
     const int taps = is_located ? geom_detail_taps(filter) : 0;
     stencil.count = 1;
     stencil.detail_taps = taps;
+    stencil.detail_first = geom_vectorNT_zero();
     GEOM_FOR (a, GEOM_DIM) {
-        geom_real t = 0;
         stencil.count *= taps;
         stencil.detail.axis[a] = geom_scalarT_detail_axis_weighted(1, 0);
-        if (is_located)
-            geom_scalarT_detail_axis_cell(taps, index.c[a], &t);
-        const int before = (taps - 1) / 2;
-        stencil.detail_first.c[a] = -t - (geom_real)before;
     }
-    if (is_located)
+    if (is_located) {
+        stencil.detail_first = geom_fieldNT_detail_first_step(taps, index);
         stencil.detail = geom_fieldNT_detail_stencil_at(field, NULL, taps, index);
-    return stencil;
-}
-
-/* Its gradient is by index coordinates. No subscript depends on k, so a GPU keeps the stencil in registers. */
-GEOM_HELPER geom_nodeNT geom_fieldNT_detail_node(const geom_fieldNT *field, const geom_stencilNT *stencil, int k)
-{
-    geom_nodeNT node;
-    node.offset = 0;
-    node.weight = 1;
-    node.gradient = geom_vectorNT_detail_filled(GEOM_ONE);
-    GEOM_FOR (a, GEOM_DIM) {
-        const geom_scalarT_detail_axis axis = stencil->detail.axis[a];
-        const int tap = k % stencil->detail_taps;
-        k /= stencil->detail_taps;
-        geom_real weight = 0, slope = 0;
-        node.index[a] = 0;
-        GEOM_FOR (other, GEOM_MOST_TAPS) {
-            weight = other == tap ? axis.weight[other] : weight;
-            slope = other == tap ? axis.slope[other] : slope;
-            node.index[a] = other == tap ? axis.index[other] : node.index[a];
-        }
-        node.offset += node.index[a] * field->stride[a];
-        node.weight *= weight;
-        GEOM_FOR (b, GEOM_DIM)
-            node.gradient.c[b] *= b == a ? slope : weight;
-        /* Far past a clamped end, one tap stands for all, whose steps cancel. */
-        const bool is_flat = stencil->detail_taps > 1 && axis.weight[0] == 1 && axis.slope[0] == 0;
-        node.step.c[a] = is_flat ? 0 : stencil->detail_first.c[a] + (geom_real)tap;
     }
-    return node;
+    return stencil;
 }
 
 /** Node @p k of a @p stencil of @p field; the first axis varies fastest. Past the `count` its weight is NaN, and its
@@ -75,8 +59,14 @@ GEOM_API geom_nodeNT geom_fieldNT_stencil_node(const geom_fieldNT *field, const 
     geom_nodeNT node = {{0}, 0, GEOM_NAN, geom_vectorNT_detail_filled(GEOM_NAN), geom_vectorNT_detail_filled(GEOM_NAN)};
     if (k < 0 || k >= stencil->count)
         return node;
-    node = geom_fieldNT_detail_node(field, stencil, k);
-    node.gradient = geom_tensorNT_apply(geom_tensorNT_transpose(field->world_to_index), node.gradient);
+    const geom_fieldNT_detail_node found =
+        geom_fieldNT_detail_node_of(&stencil->detail, stencil->detail_taps, stencil->detail_first, k);
+    GEOM_FOR (a, GEOM_DIM)
+        node.index[a] = found.index[a];
+    node.offset = geom_fieldNT_detail_node_offset(field, found.index);
+    node.weight = found.weight;
+    node.gradient = geom_tensorNT_apply(geom_tensorNT_transpose(field->world_to_index), found.gradient);
+    node.step = found.step;
     return node;
 }
 
@@ -91,34 +81,7 @@ GEOM_API geom_affineNT geom_fieldNT_gather_affine(const geom_fieldNT *field, geo
     const geom_stencilNT stencil = geom_fieldNT_stencil(field, filter, p);
     if (stencil.count == 0 || field->components < GEOM_DIM)
         return geom_affineNT_make(geom_tensorNT_detail_filled(GEOM_NAN), geom_vectorNT_detail_filled(GEOM_NAN));
-
-    /* The weights' second moment is 1/4 for the quadratic filter and 1/3 for the cubic. */
-    const geom_real per_moment = (geom_real)(filter == GEOM_FILTER_QUADRATIC ? 4 : filter == GEOM_FILTER_CUBIC ? 3 : 0);
-    geom_affineNT sum = geom_affineNT_make(geom_tensorNT_zero(), geom_vectorNT_zero());
-    geom_vectorNT all_levers = geom_vectorNT_zero();
-    GEOM_DETAIL_ROLLED_FOR (int k = 0; k < stencil.count; k++) {
-        const geom_nodeNT node = geom_fieldNT_detail_node(field, &stencil, k);
-        const geom_vectorNT lever =
-            filter == GEOM_FILTER_LINEAR ? node.gradient : geom_vectorNT_scale(node.step, per_moment * node.weight);
-        all_levers = geom_vectorNT_add(all_levers, lever);
-        GEOM_FOR (i, GEOM_DIM) {
-            const geom_real value = field->data[node.offset + i * field->component_stride];
-            sum.translation.c[i] = geom_fieldNT_detail_stencil_add_weighted(sum.translation.c[i], node.weight, value);
-            GEOM_FOR (a, GEOM_DIM)
-                sum.linear.c[i][a] = geom_fieldNT_detail_stencil_add_weighted(sum.linear.c[i][a], lever.c[a], value);
-        }
-    }
-    /* With the border's, the levers would sum to zero. */
-    const geom_real outside = geom_fieldNT_detail_stencil_border_weight(&stencil.detail);
-    GEOM_FOR (a, GEOM_DIM) {
-        const bool meets_border = outside != 0 || stencil.detail.axis[a].outside_slope != 0;
-        sum.translation.c[a] = geom_fieldNT_detail_stencil_add_weighted(sum.translation.c[a], outside, field->border);
-        GEOM_FOR (i, GEOM_DIM)
-            sum.linear.c[i][a] = geom_fieldNT_detail_stencil_add_weighted(
-                sum.linear.c[i][a], meets_border ? -all_levers.c[a] : 0, field->border);
-    }
-    sum.linear = geom_tensorNT_multiply(sum.linear, field->world_to_index);
-    return sum;
+    return geom_fieldNT_detail_affine_sum(field, &stencil.detail, stencil.detail_taps, stencil.detail_first);
 }
 
 #if GEOM_PRECISION == 32 || !defined(GEOM_DETAIL_NO_64_BIT_ATOMICS)
@@ -137,10 +100,12 @@ GEOM_API bool geom_fieldNT_scatter_affine(const geom_fieldNT *field, geom_filter
                        ? geom_tensorNT_zero()
                        : geom_tensorNT_multiply(value.linear, geom_tensorNT_inverse(field->world_to_index));
     GEOM_DETAIL_ROLLED_FOR (int k = 0; k < stencil.count; k++) {
-        const geom_nodeNT node = geom_fieldNT_detail_node(field, &stencil, k);
+        const geom_fieldNT_detail_node node =
+            geom_fieldNT_detail_node_of(&stencil.detail, stencil.detail_taps, stencil.detail_first, k);
+        const int64_t offset = geom_fieldNT_detail_node_offset(field, node.index);
         const geom_pointNT there = geom_affineNT_apply_point(value, geom_pointNT_from_vector(node.step));
         GEOM_FOR (i, GEOM_DIM) {
-            GEOM_GLOBAL geom_real *sample = target + (node.offset + i * field->component_stride);
+            GEOM_GLOBAL geom_real *sample = target + (offset + i * field->component_stride);
             if (node.weight != 0)
                 GEOM_BY_PRECISION(geom_atomic_float_add, geom_atomic_double_add)(sample, node.weight * there.c[i]);
         }

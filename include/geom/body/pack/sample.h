@@ -52,6 +52,15 @@ GEOM_HELPER geom_fieldNT geom_fieldNT_detail_spread(const geom_fieldNS *field)
     return spread;
 }
 
+/* The index coordinates of p, or zero in a lane where they are not small. */
+GEOM_HELPER geom_vectorNT geom_fieldNT_detail_near_index(const geom_fieldNT *spread, geom_pointNT p, geom_mask *is_near)
+{
+    const geom_vectorNT index = geom_fieldNT_detail_plain_index(spread, p);
+    *is_near =
+        GEOM_LESS(geom_vectorNT_detail_norm_l1(index), GEOM_CONSTANT(GEOM_DETAIL_SMALL_POSITION(sizeof(geom_number))));
+    return geom_vectorNT_detail_select(*is_near, index, geom_vectorNT_zero());
+}
+
 /* `results` holds samples if gradients are wanted, and else values. */
 GEOM_HELPER void geom_fieldNT_detail_give(void *results, bool with_gradient, int64_t c, geom_sampleNT sample)
 {
@@ -81,10 +90,8 @@ GEOM_HELPER void geom_fieldNT_detail_sample_with(int taps, const geom_fieldNS *f
 {
     const bool suits = geom_detail_taps(filter) > 0 && geom_fieldNT_detail_suits_packs(field, margins);
     const geom_fieldNT spread = geom_fieldNT_detail_spread(field);
-    geom_vectorNT index = geom_fieldNT_detail_plain_index(&spread, p);
-    const geom_mask is_near =
-        GEOM_LESS(geom_vectorNT_detail_norm_l1(index), GEOM_CONSTANT(GEOM_DETAIL_SMALL_POSITION(sizeof(geom_number))));
-    index = geom_vectorNT_detail_select(is_near, index, geom_vectorNT_zero());
+    geom_mask is_near;
+    const geom_vectorNT index = geom_fieldNT_detail_near_index(&spread, p, &is_near);
 
     geom_fieldNT_detail_stencil stencil;
     geom_fieldNT_detail_gathered source;
