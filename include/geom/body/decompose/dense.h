@@ -2,6 +2,7 @@
  *
  *   GEOM_DENSE_STEM                the names of these functions
  *   GEOM_ROOM                      the largest n
+ *   GEOM_IS_UNROLLED               1 if no subscript may depend on the data
  *   GEOM_SPAN(i, from, to)         a loop; GEOM_SPAN_DOWN runs it backwards
  */
 #define GEOM_ENTRY(i, j) a[(i)*n + (j)]
@@ -21,5 +22,6 @@
 #undef GEOM_RARELY
 #undef GEOM_DENSE_STEM
 #undef GEOM_ROOM
+#undef GEOM_IS_UNROLLED
 #undef GEOM_SPAN
 #undef GEOM_SPAN_DOWN

@@ -30,6 +30,18 @@ GEOM_APART geom_real geom_DENSE_pivot_sensitivity(int n, const geom_real *a, int
  * may have made a weak coupling look strong. */
 GEOM_HELPER void geom_DENSE_choose_pivot(int n, geom_real *a, geom_real *pivots, int k, geom_real favour)
 {
+#if !GEOM_PACKED && !GEOM_IS_UNROLLED
+    /* In memory a subscript is cheaper than a branch that can't be predicted, and integers are chosen without one. */
+    geom_bits largest = 0;
+    int row = k;
+    GEOM_SPAN (i, k + 1, n) {
+        const geom_bits size = GEOM_TO_BITS(GEOM_ABS(GEOM_ENTRY(i, k)));
+        row = largest < size ? i : row;
+        largest = largest < size ? size : largest;
+    }
+    if (GEOM_LESS(GEOM_ABS(GEOM_ENTRY(k, k)) * favour, GEOM_FROM_BITS(largest)))
+        geom_DENSE_exchange_rows(n, a, pivots, GEOM_ALWAYS, row, k);
+#else
     geom_real largest = GEOM_ZERO;
     GEOM_SPAN (i, k + 1, n)
         largest = GEOM_MAX(GEOM_ABS(GEOM_ENTRY(i, k)), largest);
@@ -40,6 +52,7 @@ GEOM_HELPER void geom_DENSE_choose_pivot(int n, geom_real *a, geom_real *pivots,
             geom_DENSE_exchange_rows(n, a, pivots, is_largest, i, k);
         is_open &= GEOM_NOT(is_largest);
     }
+#endif
 }
 
 /* Where the mask is set, takes the largest entry that is left. Without this, entries could double at each step. */
@@ -112,21 +125,30 @@ GEOM_HELPER geom_real geom_DENSE_pick(int n, const geom_real *b, geom_real index
 GEOM_HELPER void geom_DENSE_lu_solve(int n, const geom_real *a, const geom_real *pivots, geom_real *b)
 {
     /* A side that is near either end of the range, once scaled, is moved away from it. */
-    geom_real x[GEOM_ROOM] = {GEOM_ZERO}, top = -GEOM_INFINITY;
+    geom_real x[GEOM_ROOM] = {GEOM_ZERO}, top = -GEOM_INFINITY, widest = GEOM_ZERO;
     GEOM_SPAN (i, 0, n) {
         x[i] = geom_DENSE_pick(n, b, GEOM_SOURCE_OF(i));
         top = GEOM_MAX(geom_matrixT_detail_grade_or_none(x[i]) / 16 + GEOM_ROW_SHIFT(i), top);
+        widest = GEOM_MAX(GEOM_ABS(GEOM_ROW_SHIFT(i)), widest);
     }
     top = geom_scalarT_detail_round(top - GEOM_CONSTANT(GEOM_EXPONENT_BIAS));
     const geom_real room = top - geom_scalarT_detail_clamp(top, GEOM_CONSTANT(40 - GEOM_EXPONENT_BIAS),
                                                            GEOM_CONSTANT(GEOM_EXPONENT_BIAS - 32));
+    geom_mask is_plain = GEOM_EQUAL(room, GEOM_ZERO);
+    const geom_mask takes_one_factor = is_plain & GEOM_LESS(widest, GEOM_CONSTANT(GEOM_EXPONENT_BIAS));
+    if (GEOM_DETAIL_SELDOM(!GEOM_ALL(takes_one_factor))) {
+        GEOM_SPAN (i, 0, n)
+            x[i] = geom_scalarT_detail_shifted(x[i], GEOM_ROW_SHIFT(i) - room);
+    } else {
+        GEOM_SPAN (i, 0, n)
+            x[i] *= geom_scalarT_detail_power_of_two(GEOM_ROW_SHIFT(i));
+    }
     GEOM_SPAN (i, 0, n) {
-        geom_real sum = geom_scalarT_detail_shifted(x[i], GEOM_ROW_SHIFT(i) - room);
+        geom_real sum = x[i];
         GEOM_SPAN (j, 0, i)
             sum -= GEOM_ENTRY(i, j) * x[j];
         x[i] = sum;
     }
-    geom_mask is_plain = GEOM_EQUAL(room, GEOM_ZERO);
     GEOM_SPAN_DOWN (i, 0, n) {
         geom_real sum = x[i];
         GEOM_SPAN_DOWN (j, i + 1, n)

@@ -120,15 +120,16 @@ GEOM_APART void geom_DENSE_match_and_scale(int n, geom_real *a, geom_real *pivot
 /* Whether most of each row and each column is large, once the rows have these factors. */
 GEOM_HELPER geom_mask geom_DENSE_is_full(int n, const geom_real *a, const geom_real *factors)
 {
-    geom_real in_columns[GEOM_ROOM] = {GEOM_ZERO}, fewest = GEOM_CONSTANT(n);
+    geom_real in_columns[GEOM_ROOM] = {GEOM_ZERO}, counts[GEOM_ROOM] = {GEOM_ZERO}, fewest = GEOM_CONSTANT(n);
     GEOM_SPAN (i, 0, n) {
         geom_real in_row = GEOM_ZERO;
+        /* The sum has a loop of its own, so that the first becomes SIMD code. */
         GEOM_SPAN (j, 0, n) {
-            const geom_real count =
-                geom_scalarT_detail_smaller_binade(GEOM_ABS(GEOM_ENTRY(i, j)) * factors[i], GEOM_CONSTANT(0.0625));
-            in_row += count;
-            in_columns[j] += count;
+            counts[j] = GEOM_MIN(GEOM_ABS(GEOM_ENTRY(i, j)) * factors[i], GEOM_CONSTANT(0.0625));
+            in_columns[j] += counts[j];
         }
+        GEOM_SPAN (j, 0, n)
+            in_row += counts[j];
         fewest = GEOM_MIN(in_row, fewest);
     }
     GEOM_SPAN (j, 0, n)

@@ -24,12 +24,14 @@ GEOM_HELPER void geom_matrixT_detail_exchange(geom_mask mask, geom_real *a, geom
 /* clang-format off */
 #define GEOM_DENSE_STEM GEOM_SPELL(geom_matrix, , GEOM_SUFFIX, _detail_large)
 #define GEOM_ROOM GEOM_MOST_UNKNOWNS
+#define GEOM_IS_UNROLLED 0
 #define GEOM_SPAN(i, from, to) GEOM_DETAIL_ROLLED_FOR (int i = (from); i < (to); i++)
 #define GEOM_SPAN_DOWN(i, from, to) GEOM_DETAIL_ROLLED_FOR (int i = (to) - 1; i >= (from); i--)
 #include "dense.h"
 
 #define GEOM_DENSE_STEM GEOM_SPELL(geom_matrix, , GEOM_SUFFIX, _detail_small)
 #define GEOM_ROOM 6
+#define GEOM_IS_UNROLLED 1
 #define GEOM_SPAN(i, from, to) GEOM_FOR (i, GEOM_ROOM) if ((from) <= i && i < (to))
 #define GEOM_SPAN_DOWN(i, from, to) \
     GEOM_DETAIL_UNROLL for (int i = GEOM_ROOM - 1; i >= 0; i--) if ((from) <= i && i < (to))
