@@ -308,7 +308,7 @@ START_TEST(derivatives_overflow_only_if_they_must)
     }
 
     const geom_tensor2f soaring = {{{1e38f, 0}, {0, -2e38f}}}, across = {{{0, 1}, {0, 0}}};
-    ck_assert(isinf(geom_tensor2f_exp_derivative(soaring, across).c[0][1]));
+    ck_assert(!isfinite(geom_tensor2f_exp_derivative(soaring, across).c[0][1]));
 
     const geom_tensor3d a = {{{-40, 30, 5}, {20, -35, 8}, {3, 9, -20}}}, ones = {{{1, 1, 1}, {1, 1, 1}, {1, 1, 1}}};
     expect_close(geom_tensor3d_exp_derivative(a, geom_tensor3d_scale(ones, 0x1p1023)),

@@ -132,11 +132,7 @@ GEOM_ASIDE void geom_tensorNT_detail_exp_derivative_of_large(geom_tensorNT *a, c
                                              schur.exponent, radius, levelled.direction, true);
     const geom_scalarT_detail_split size =
         geom_scalarT_detail_split_exp_less_1(highest * geom_scalarT_detail_power_of_two(schur.exponent));
-    /* A shift reaches twice the range, which is enough only for what is near 1. */
-    const geom_scalarT_detail_unit unit = geom_tensorNT_detail_unit(change);
-    *a = geom_tensorNT_detail_unlevel(&schur, &levelled,
-                                      geom_tensorNT_scale(change, unit.reciprocal * (1 + size.digits)),
-                                      size.exponent + geom_scalarT_detail_exponent(unit.size));
+    *a = geom_tensorNT_detail_unlevel(&schur, &levelled, geom_tensorNT_scale(change, 1 + size.digits), size.exponent);
 }
 
 GEOM_ASIDE void geom_tensorNT_detail_exp_of_decoupled(geom_tensorNT *a)
@@ -184,7 +180,8 @@ GEOM_API geom_tensorNT geom_tensorNT_exp(geom_tensorNT a)
 #endif
 }
 
-/** The derivative of `exp` at @p a along @p direction, within 16 eps times its condition number. */
+/** The derivative of `exp` at @p a along @p direction, within 16 eps times its condition number. If it overflows, it
+ * is not finite. */
 GEOM_API geom_tensorNT geom_tensorNT_exp_derivative(geom_tensorNT a, geom_tensorNT direction)
 {
     geom_tensorNT result = a;

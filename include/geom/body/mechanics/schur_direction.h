@@ -80,6 +80,8 @@ GEOM_HELPER geom_tensorNT geom_tensorNT_detail_unlevel(const geom_tensorNT_detai
 {
     shift += levelled->exponent;
     change = geom_tensorNT_detail_rebalanced(change, geom_vectorNT_negate(levelled->balance), &shift);
-    return geom_tensorNT_detail_out_of_schur(schur, change, shift);
+    /* A shift reaches only twice the range. Past that the result overflows, but its small entries would seem not to. */
+    const geom_real lost = GEOM_SELECT(GEOM_LESS(GEOM_CONSTANT(2 * GEOM_EXPONENT_BIAS), shift), GEOM_NAN, GEOM_ONE);
+    return geom_tensorNT_detail_out_of_schur(schur, geom_tensorNT_scale(change, lost), shift);
 }
 #endif
