@@ -124,8 +124,7 @@ GEOM_API geom_tensor2f geom_tensor2f_exp(geom_tensor2f a);
 GEOM_API geom_tensor1d geom_tensor1d_exp(geom_tensor1d a);
 GEOM_API geom_tensor1f geom_tensor1f_exp(geom_tensor1f a);
 
-/** The derivative of `exp` at @p a along @p direction, within 16 eps times its condition number. If it overflows, it
- * is not finite. */
+/** The derivative of `exp` at @p a along @p direction, within 16 eps times its condition number. */
 /* body/mechanics/general_exp.h */
 GEOM_API geom_tensor3d geom_tensor3d_exp_derivative(geom_tensor3d a, geom_tensor3d direction);
 GEOM_API geom_tensor3f geom_tensor3f_exp_derivative(geom_tensor3f a, geom_tensor3f direction);

@@ -316,6 +316,21 @@ START_TEST(derivatives_overflow_only_if_they_must)
 }
 END_TEST
 
+START_TEST(a_large_coupling_costs_the_rest_of_a_derivative_nothing)
+{
+    const geom_tensor3d stiff = {{{0, 1e160, 0}, {0, 0, 0}, {0, 0, -1e160}}}, corner = {{{0, 0, 0}, {1e-100, 0, 0}}};
+    const geom_tensor3d change = geom_tensor3d_exp_derivative(stiff, corner);
+    ck_assert_double_eq_tol(change.c[0][1], 1e220 / 6, 1e205);
+    ck_assert_double_eq_tol(change.c[1][1], 5e59, 1e45);
+    const geom_tensor2d shear = {{{0, 1e300}, {0, 0}}}, uneven = {{{0, 1e50}, {1e-300, 0}}};
+    ck_assert_double_eq_tol(geom_tensor2d_exp_derivative(shear, uneven).c[0][1], 1e300 / 6, 1e285);
+    const geom_tensor3d fork = {{{1e-153, 0, 0}, {1e-153, 1e-153, 1e39}, {0, 0, 1e-153}}}, first = {{{1, 0, 0}}};
+    expect_close(geom_tensor3d_log_derivative(fork, first), (geom_tensor3d){{{1e153, 0, 0}, {-5e152, 0, 0}}}, 1e-14);
+    const geom_tensor2d soaring = {{{3000, 1}, {0, 1}}}, zero = geom_tensor2d_zero();
+    ck_assert(geom_tensor2d_equal(geom_tensor2d_exp_derivative(soaring, zero), zero));
+}
+END_TEST
+
 START_TEST(the_ends_of_the_range_leave_a_tensor_regular)
 {
     const geom_tensor2d logarithm = geom_tensor2d_log((geom_tensor2d){{{1e308, 0}, {0, 5e-324}}});
@@ -479,6 +494,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, seeded_values_are_true, 0, sizeof makers / sizeof *makers);
     tcase_add_test(tests, exp_has_the_published_values_and_overflows_only_if_it_must);
     tcase_add_test(tests, derivatives_overflow_only_if_they_must);
+    tcase_add_test(tests, a_large_coupling_costs_the_rest_of_a_derivative_nothing);
     tcase_add_test(tests, the_ends_of_the_range_leave_a_tensor_regular);
     tcase_add_test(tests, a_diagonal_and_a_decoupled_axis_are_exact);
     tcase_add_test(tests, there_is_no_number_outside_the_domain);

@@ -628,8 +628,7 @@ def exp_derivative(
     *,
     out: Any = None,
 ) -> Any:
-    """The derivative of `exp` at `a` along `direction`, within 16 eps times its condition number. If it overflows,
-    it is not finite.
+    """The derivative of `exp` at `a` along `direction`, within 16 eps times its condition number.
 
     a (..., 3, 3), direction (..., 3, 3) -> (..., 3, 3)
     a (..., 2, 2), direction (..., 2, 2) -> (..., 2, 2)

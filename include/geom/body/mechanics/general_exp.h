@@ -125,11 +125,13 @@ GEOM_ASIDE void geom_tensorNT_detail_exp_derivative_of_large(geom_tensorNT *a, c
     geom_real radius;
     const geom_real highest = geom_tensorNT_detail_highest(schur.upper, &radius),
                     one = geom_scalarT_detail_power_of_two(-schur.exponent);
-    const geom_tensorNT_detail_levelled levelled =
-        geom_tensorNT_detail_level(&schur, schur.upper, geom_vectorNT_detail_filled(GEOM_MAX(radius, one)), *direction);
+    geom_tensorNT_detail_upper lowered = schur.upper;
+    lowered.t = geom_tensorNT_detail_plus_identity(lowered.t, -highest);
+    const geom_vectorNT sizes =
+        geom_vectorNT_add(geom_tensorNT_detail_value_sizes(lowered), geom_vectorNT_detail_filled(one));
+    const geom_tensorNT_detail_levelled levelled = geom_tensorNT_detail_level(&schur, lowered, sizes, *direction);
     const geom_tensorNT change =
-        geom_tensorNT_detail_exp_by_squaring(geom_tensorNT_detail_plus_identity(levelled.upper.t, -highest),
-                                             schur.exponent, radius, levelled.direction, true);
+        geom_tensorNT_detail_exp_by_squaring(levelled.upper.t, schur.exponent, radius, levelled.direction, true);
     const geom_scalarT_detail_split size =
         geom_scalarT_detail_split_exp_less_1(highest * geom_scalarT_detail_power_of_two(schur.exponent));
     *a = geom_tensorNT_detail_unlevel(&schur, &levelled, geom_tensorNT_scale(change, 1 + size.digits), size.exponent);
@@ -180,8 +182,7 @@ GEOM_API geom_tensorNT geom_tensorNT_exp(geom_tensorNT a)
 #endif
 }
 
-/** The derivative of `exp` at @p a along @p direction, within 16 eps times its condition number. If it overflows, it
- * is not finite. */
+/** The derivative of `exp` at @p a along @p direction, within 16 eps times its condition number. */
 GEOM_API geom_tensorNT geom_tensorNT_exp_derivative(geom_tensorNT a, geom_tensorNT direction)
 {
     geom_tensorNT result = a;

@@ -28,15 +28,31 @@ GEOM_HELPER geom_tensorNT geom_tensorNT_detail_rebalanced(geom_tensorNT a, geom_
                               GEOM_MAX(geom_tensorNT_detail_order(a.c[i][j]) + balance.c[j] - balance.c[i], top));
     top = GEOM_SELECT(is_plain, GEOM_ZERO, top);
     *exponent += top;
-    return geom_tensorNT_detail_balanced(a, balance, -top);
+    /* In two steps, since a shift reaches only twice the range. */
+    GEOM_FOR (i, GEOM_DIM) {
+        GEOM_FOR (j, GEOM_DIM) {
+            const geom_real shift = balance.c[j] - balance.c[i] - top, half = geom_scalarT_detail_round(shift / 2);
+            a.c[i][j] = geom_scalarT_detail_shifted(geom_scalarT_detail_shifted(a.c[i][j], half), shift - half);
+        }
+    }
+    return a;
 }
 
-/* By how many powers of two an entry is too large for the axes that it couples, once it is times 2^shift. */
-GEOM_HELPER geom_real geom_tensorNT_detail_excess(geom_tensorNT t, geom_vectorNT sizes, int i, int j, geom_real shift)
+/* The least change of units that leaves no coupling far above the size of both of its axes. */
+GEOM_HELPER geom_vectorNT geom_tensorNT_detail_taming(geom_tensorNT t, geom_vectorNT sizes)
 {
-    const geom_real excess =
-        geom_tensorNT_detail_order(t.c[i][j]) + shift - geom_tensorNT_detail_order(GEOM_MAX(sizes.c[i], sizes.c[j]));
-    return GEOM_MAX(excess - 8, GEOM_ZERO);
+    geom_vectorNT balance = geom_vectorNT_zero();
+    GEOM_FOR (i, GEOM_DIM) {
+        GEOM_FOR (j, GEOM_DIM) {
+            if (j != i && j >= GEOM_DIM - 2) {
+                const geom_real room = geom_tensorNT_detail_order(GEOM_MAX(sizes.c[i], sizes.c[j])) + 8 -
+                                       geom_tensorNT_detail_order(t.c[i][j]);
+                balance.c[j] = GEOM_SELECT(GEOM_EQUAL(t.c[i][j], GEOM_ZERO), balance.c[j],
+                                           GEOM_MIN(balance.c[i] + room, balance.c[j]));
+            }
+        }
+    }
+    return balance;
 }
 
 /* `sizes` has, for each axis, the scale on which the function changes there. */
@@ -44,18 +60,15 @@ GEOM_HELPER geom_tensorNT_detail_levelled geom_tensorNT_detail_level(const geom_
                                                                      geom_tensorNT_detail_upper upper,
                                                                      geom_vectorNT sizes, geom_tensorNT e)
 {
-    geom_tensorNT_detail_levelled levelled = {upper, e, geom_vectorNT_zero(), GEOM_ZERO};
-    const geom_real gap = geom_tensorNT_detail_excess(upper.t, sizes, GEOM_DIM - 1, GEOM_DIM - 2, GEOM_ZERO) -
-                          geom_tensorNT_detail_excess(upper.t, sizes, GEOM_DIM - 2, GEOM_DIM - 1, GEOM_ZERO);
-#if GEOM_DIM == 3
-    levelled.balance.c[1] = -GEOM_MAX(geom_tensorNT_detail_excess(upper.t, sizes, 0, 1, GEOM_ZERO),
-                                      geom_tensorNT_detail_excess(upper.t, sizes, 0, 2, gap));
-#endif
-    levelled.balance.c[GEOM_DIM - 1] = levelled.balance.c[GEOM_DIM - 2] + gap;
+    geom_tensorNT_detail_levelled levelled = {upper, e, geom_tensorNT_detail_taming(upper.t, sizes), GEOM_ZERO};
     levelled.upper.t = geom_tensorNT_detail_balanced(upper.t, levelled.balance, GEOM_ZERO);
 
     e = geom_tensorNT_detail_rebalanced(e, schur->balance, &levelled.exponent);
-    const geom_scalarT_detail_unit unit = geom_tensorNT_detail_unit(e);
+    /* The new units may make its least entry the largest, so until then it shrinks only enough to be turned. */
+    const geom_real most =
+        GEOM_SELECT(geom_vectorNT_equal(levelled.balance, geom_vectorNT_zero()), GEOM_INFINITY, GEOM_CONSTANT(16));
+    const geom_scalarT_detail_unit unit =
+        geom_scalarT_detail_unit_for(GEOM_MIN(geom_tensorNT_detail_largest_binade(e), most));
     levelled.exponent += geom_scalarT_detail_exponent(unit.size);
     e = geom_tensorNT_scale(e, unit.reciprocal);
     e = geom_tensorNT_detail_select(schur->is_transposed, geom_tensorNT_transpose(e), e);
@@ -64,7 +77,7 @@ GEOM_HELPER geom_tensorNT_detail_levelled geom_tensorNT_detail_level(const geom_
     return levelled;
 }
 
-/* For a function that changes on the scale of its argument. */
+/* Those of the eigenvalues. */
 GEOM_HELPER geom_vectorNT geom_tensorNT_detail_value_sizes(geom_tensorNT_detail_upper upper)
 {
     geom_vectorNT sizes;
@@ -81,7 +94,9 @@ GEOM_HELPER geom_tensorNT geom_tensorNT_detail_unlevel(const geom_tensorNT_detai
     shift += levelled->exponent;
     change = geom_tensorNT_detail_rebalanced(change, geom_vectorNT_negate(levelled->balance), &shift);
     /* A shift reaches only twice the range. Past that the result overflows, but its small entries would seem not to. */
-    const geom_real lost = GEOM_SELECT(GEOM_LESS(GEOM_CONSTANT(2 * GEOM_EXPONENT_BIAS), shift), GEOM_NAN, GEOM_ONE);
+    const geom_mask is_lost = GEOM_LESS(GEOM_CONSTANT(2 * GEOM_EXPONENT_BIAS), shift) &
+                              GEOM_NOT(geom_tensorNT_equal(levelled->direction, geom_tensorNT_zero()));
+    const geom_real lost = GEOM_SELECT(is_lost, GEOM_NAN, GEOM_ONE);
     return geom_tensorNT_detail_out_of_schur(schur, geom_tensorNT_scale(change, lost), shift);
 }
 #endif
