@@ -19,14 +19,15 @@
 #include "cloud.h"
 #include "coordinates.h"
 #include "detail/mpi_check.h"
-#include "eigen.h"
+#include "element.h"
 #include "field.h"
+#include "general.h"
 #include "generated/spellings/mpi_types.h"
 #include "moments.h"
 #include "quat.h"
 #include "ray.h"
 #include "svd.h"
-#include "symmap.h"
+#include "tangent.h"
 
 #include <mpi.h>
 
@@ -126,6 +127,33 @@ static inline int geom_mpi_symmap2d_create_type(MPI_Datatype *type);
 static inline int geom_mpi_symmap2f_create_type(MPI_Datatype *type);
 static inline int geom_mpi_symmap1d_create_type(MPI_Datatype *type);
 static inline int geom_mpi_symmap1f_create_type(MPI_Datatype *type);
+
+/** Creates the datatype of a tensormap. */
+/* body/mpi/mpi_types.h */
+static inline int geom_mpi_tensormap3d_create_type(MPI_Datatype *type);
+static inline int geom_mpi_tensormap3f_create_type(MPI_Datatype *type);
+static inline int geom_mpi_tensormap2d_create_type(MPI_Datatype *type);
+static inline int geom_mpi_tensormap2f_create_type(MPI_Datatype *type);
+static inline int geom_mpi_tensormap1d_create_type(MPI_Datatype *type);
+static inline int geom_mpi_tensormap1f_create_type(MPI_Datatype *type);
+
+/** Creates the datatype of a QR decomposition. */
+/* body/mpi/mpi_types.h */
+static inline int geom_mpi_qr3d_create_type(MPI_Datatype *type);
+static inline int geom_mpi_qr3f_create_type(MPI_Datatype *type);
+static inline int geom_mpi_qr2d_create_type(MPI_Datatype *type);
+static inline int geom_mpi_qr2f_create_type(MPI_Datatype *type);
+static inline int geom_mpi_qr1d_create_type(MPI_Datatype *type);
+static inline int geom_mpi_qr1f_create_type(MPI_Datatype *type);
+
+/** Creates the datatype of a tensor's eigenvalues. */
+/* body/mpi/mpi_types.h */
+static inline int geom_mpi_spectrum3d_create_type(MPI_Datatype *type);
+static inline int geom_mpi_spectrum3f_create_type(MPI_Datatype *type);
+static inline int geom_mpi_spectrum2d_create_type(MPI_Datatype *type);
+static inline int geom_mpi_spectrum2f_create_type(MPI_Datatype *type);
+static inline int geom_mpi_spectrum1d_create_type(MPI_Datatype *type);
+static inline int geom_mpi_spectrum1f_create_type(MPI_Datatype *type);
 
 /** Creates the datatype of an eigen-decomposition. */
 /* body/mpi/mpi_types.h */
@@ -242,12 +270,44 @@ static inline int geom_mpi_triangle3f_create_type(MPI_Datatype *type);
 static inline int geom_mpi_triangle2d_create_type(MPI_Datatype *type);
 static inline int geom_mpi_triangle2f_create_type(MPI_Datatype *type);
 
+/** Creates the datatype of a Gauss point. */
+/* body/mpi/mpi_types.h */
+static inline int geom_mpi_gausspoint3d_create_type(MPI_Datatype *type);
+static inline int geom_mpi_gausspoint3f_create_type(MPI_Datatype *type);
+static inline int geom_mpi_gausspoint2d_create_type(MPI_Datatype *type);
+static inline int geom_mpi_gausspoint2f_create_type(MPI_Datatype *type);
+
 /** Creates the datatype of a fitted plane. */
 /* body/mpi/mpi_types.h */
 static inline int geom_mpi_patch3d_create_type(MPI_Datatype *type);
 static inline int geom_mpi_patch3f_create_type(MPI_Datatype *type);
 static inline int geom_mpi_patch2d_create_type(MPI_Datatype *type);
 static inline int geom_mpi_patch2f_create_type(MPI_Datatype *type);
+
+/** Creates the datatype of a triangle's shape gradients. */
+/* body/mpi/mpi_types.h */
+static inline int geom_mpi_trianglegradients2d_create_type(MPI_Datatype *type);
+static inline int geom_mpi_trianglegradients2f_create_type(MPI_Datatype *type);
+
+/** Creates the datatype of a quadratic triangle. */
+/* body/mpi/mpi_types.h */
+static inline int geom_mpi_quadratictriangle2d_create_type(MPI_Datatype *type);
+static inline int geom_mpi_quadratictriangle2f_create_type(MPI_Datatype *type);
+
+/** Creates the datatype of a quadratic triangle's shape gradients. */
+/* body/mpi/mpi_types.h */
+static inline int geom_mpi_quadratictrianglegradients2d_create_type(MPI_Datatype *type);
+static inline int geom_mpi_quadratictrianglegradients2f_create_type(MPI_Datatype *type);
+
+/** Creates the datatype of a quadrilateral. */
+/* body/mpi/mpi_types.h */
+static inline int geom_mpi_quadrilateral2d_create_type(MPI_Datatype *type);
+static inline int geom_mpi_quadrilateral2f_create_type(MPI_Datatype *type);
+
+/** Creates the datatype of a quadrilateral's shape gradients. */
+/* body/mpi/mpi_types.h */
+static inline int geom_mpi_quadrilateralgradients2d_create_type(MPI_Datatype *type);
+static inline int geom_mpi_quadrilateralgradients2f_create_type(MPI_Datatype *type);
 
 /** Creates the datatype of polar coordinates. */
 /* body/mpi/mpi_types.h */
@@ -268,6 +328,31 @@ static inline int geom_mpi_sphericalpoint3f_create_type(MPI_Datatype *type);
 /* body/mpi/mpi_types.h */
 static inline int geom_mpi_tetrahedron3d_create_type(MPI_Datatype *type);
 static inline int geom_mpi_tetrahedron3f_create_type(MPI_Datatype *type);
+
+/** Creates the datatype of a tetrahedron's shape gradients. */
+/* body/mpi/mpi_types.h */
+static inline int geom_mpi_tetrahedrongradients3d_create_type(MPI_Datatype *type);
+static inline int geom_mpi_tetrahedrongradients3f_create_type(MPI_Datatype *type);
+
+/** Creates the datatype of a quadratic tetrahedron. */
+/* body/mpi/mpi_types.h */
+static inline int geom_mpi_quadratictetrahedron3d_create_type(MPI_Datatype *type);
+static inline int geom_mpi_quadratictetrahedron3f_create_type(MPI_Datatype *type);
+
+/** Creates the datatype of a quadratic tetrahedron's shape gradients. */
+/* body/mpi/mpi_types.h */
+static inline int geom_mpi_quadratictetrahedrongradients3d_create_type(MPI_Datatype *type);
+static inline int geom_mpi_quadratictetrahedrongradients3f_create_type(MPI_Datatype *type);
+
+/** Creates the datatype of a hexahedron. */
+/* body/mpi/mpi_types.h */
+static inline int geom_mpi_hexahedron3d_create_type(MPI_Datatype *type);
+static inline int geom_mpi_hexahedron3f_create_type(MPI_Datatype *type);
+
+/** Creates the datatype of a hexahedron's shape gradients. */
+/* body/mpi/mpi_types.h */
+static inline int geom_mpi_hexahedrongradients3d_create_type(MPI_Datatype *type);
+static inline int geom_mpi_hexahedrongradients3f_create_type(MPI_Datatype *type);
 
 /** Creates the datatype of the weights of a tetrahedron's vertices. */
 /* body/mpi/mpi_types.h */

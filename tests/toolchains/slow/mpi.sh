@@ -33,9 +33,9 @@ for ranks in 1 2 4; do
 done
 cp "$scratch/output" "$scratch/tried"
 
-# Fields, splines, textures and searched sets hold pointers.
+# Fields, splines, textures and searched sets hold pointers, and a stencil and its nodes hold offsets from one.
 $CC -E -P include/geom/geom.h | sed -n 's/^typedef struct \(geom_[a-z]*[123][fd]\|geom_quat[fd]\) {.*/\1/p' |
-    grep -v 'field\|spline\|texture\|cloud\|boxes\|mesh' >"$scratch/structs"
+    grep -v 'field\|spline\|texture\|cloud\|boxes\|mesh\|stencil\|node' >"$scratch/structs"
 expect_listed "every struct of plain numbers has an MPI datatype" "$scratch/structs" "$scratch/tried"
 
 build_and_run() { build $1 $2 && on_ranks $3 "$scratch/$2"; }

@@ -44,6 +44,24 @@ static inline int geom_mpi_symmapNT_create_type(MPI_Datatype *type)
     return geom_detail_mpi_create_type(GEOM_MPI_REALS(geom_symmapNT), type);
 }
 
+/** Creates the datatype of a tensormap. */
+static inline int geom_mpi_tensormapNT_create_type(MPI_Datatype *type)
+{
+    return geom_detail_mpi_create_type(GEOM_MPI_REALS(geom_tensormapNT), type);
+}
+
+/** Creates the datatype of a QR decomposition. */
+static inline int geom_mpi_qrNT_create_type(MPI_Datatype *type)
+{
+    return geom_detail_mpi_create_type(GEOM_MPI_REALS(geom_qrNT), type);
+}
+
+/** Creates the datatype of a tensor's eigenvalues. */
+static inline int geom_mpi_spectrumNT_create_type(MPI_Datatype *type)
+{
+    return geom_detail_mpi_create_type(GEOM_MPI_REALS(geom_spectrumNT), type);
+}
+
 /** Creates the datatype of an eigen-decomposition. */
 static inline int geom_mpi_eigenNT_create_type(MPI_Datatype *type)
 {
@@ -111,6 +129,12 @@ static inline int geom_mpi_triangleNT_create_type(MPI_Datatype *type)
     return geom_detail_mpi_create_type(GEOM_MPI_REALS(geom_triangleNT), type);
 }
 
+/** Creates the datatype of a Gauss point. */
+static inline int geom_mpi_gausspointNT_create_type(MPI_Datatype *type)
+{
+    return geom_detail_mpi_create_type(GEOM_MPI_REALS(geom_gausspointNT), type);
+}
+
 /** Creates the datatype of a fitted plane. */
 static inline int geom_mpi_patchNT_create_type(MPI_Datatype *type)
 {
@@ -119,6 +143,36 @@ static inline int geom_mpi_patchNT_create_type(MPI_Datatype *type)
 #endif
 
 #if GEOM_DIM == 2
+/** Creates the datatype of a triangle's shape gradients. */
+static inline int geom_mpi_trianglegradientsNT_create_type(MPI_Datatype *type)
+{
+    return geom_detail_mpi_create_type(GEOM_MPI_REALS(geom_trianglegradientsNT), type);
+}
+
+/** Creates the datatype of a quadratic triangle. */
+static inline int geom_mpi_quadratictriangleNT_create_type(MPI_Datatype *type)
+{
+    return geom_detail_mpi_create_type(GEOM_MPI_REALS(geom_quadratictriangleNT), type);
+}
+
+/** Creates the datatype of a quadratic triangle's shape gradients. */
+static inline int geom_mpi_quadratictrianglegradientsNT_create_type(MPI_Datatype *type)
+{
+    return geom_detail_mpi_create_type(GEOM_MPI_REALS(geom_quadratictrianglegradientsNT), type);
+}
+
+/** Creates the datatype of a quadrilateral. */
+static inline int geom_mpi_quadrilateralNT_create_type(MPI_Datatype *type)
+{
+    return geom_detail_mpi_create_type(GEOM_MPI_REALS(geom_quadrilateralNT), type);
+}
+
+/** Creates the datatype of a quadrilateral's shape gradients. */
+static inline int geom_mpi_quadrilateralgradientsNT_create_type(MPI_Datatype *type)
+{
+    return geom_detail_mpi_create_type(GEOM_MPI_REALS(geom_quadrilateralgradientsNT), type);
+}
+
 /** Creates the datatype of polar coordinates. */
 static inline int geom_mpi_polarpointNT_create_type(MPI_Datatype *type)
 {
@@ -141,6 +195,36 @@ static inline int geom_mpi_sphericalpointNT_create_type(MPI_Datatype *type)
 static inline int geom_mpi_tetrahedronNT_create_type(MPI_Datatype *type)
 {
     return geom_detail_mpi_create_type(GEOM_MPI_REALS(geom_tetrahedronNT), type);
+}
+
+/** Creates the datatype of a tetrahedron's shape gradients. */
+static inline int geom_mpi_tetrahedrongradientsNT_create_type(MPI_Datatype *type)
+{
+    return geom_detail_mpi_create_type(GEOM_MPI_REALS(geom_tetrahedrongradientsNT), type);
+}
+
+/** Creates the datatype of a quadratic tetrahedron. */
+static inline int geom_mpi_quadratictetrahedronNT_create_type(MPI_Datatype *type)
+{
+    return geom_detail_mpi_create_type(GEOM_MPI_REALS(geom_quadratictetrahedronNT), type);
+}
+
+/** Creates the datatype of a quadratic tetrahedron's shape gradients. */
+static inline int geom_mpi_quadratictetrahedrongradientsNT_create_type(MPI_Datatype *type)
+{
+    return geom_detail_mpi_create_type(GEOM_MPI_REALS(geom_quadratictetrahedrongradientsNT), type);
+}
+
+/** Creates the datatype of a hexahedron. */
+static inline int geom_mpi_hexahedronNT_create_type(MPI_Datatype *type)
+{
+    return geom_detail_mpi_create_type(GEOM_MPI_REALS(geom_hexahedronNT), type);
+}
+
+/** Creates the datatype of a hexahedron's shape gradients. */
+static inline int geom_mpi_hexahedrongradientsNT_create_type(MPI_Datatype *type)
+{
+    return geom_detail_mpi_create_type(GEOM_MPI_REALS(geom_hexahedrongradientsNT), type);
 }
 
 /** Creates the datatype of the weights of a tetrahedron's vertices. */

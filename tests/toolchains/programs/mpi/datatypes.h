@@ -13,6 +13,7 @@ typedef struct {
 #define REALS(stem) LED_BY(stem, MPI_DATATYPE_NULL, MPI_DATATYPE_NULL)
 #define FLAGGED(stem) LED_BY(stem, MPI_INT32_T, MPI_INT64_T)
 #define COUNTED(stem) LED_BY(stem, MPI_UINT64_T, MPI_UINT64_T)
+#define CELL(stem, dimension) REALS(stem##dimension), REALS(stem##gradients##dimension)
 #define EACH(rows, stem) rows(stem##1), rows(stem##2), rows(stem##3)
 
 static const plain_struct plain_structs[] = {
@@ -20,12 +21,15 @@ static const plain_struct plain_structs[] = {
     EACH(REALS, eigen), EACH(REALS, svd), EACH(REALS, polar), EACH(REALS, affine), EACH(REALS, box),
     EACH(REALS, segment), EACH(REALS, ray), EACH(REALS, sample), EACH(FLAGGED, passage), EACH(COUNTED, moments),
     REALS(triangle2), REALS(triangle3), REALS(tetrahedron3), REALS(barycentric3), FLAGGED(hit3), REALS(quat),
-    REALS(patch2), REALS(patch3), REALS(polarpoint2), REALS(cylindricalpoint3), REALS(sphericalpoint3)};
+    REALS(patch2), REALS(patch3), REALS(polarpoint2), REALS(cylindricalpoint3), REALS(sphericalpoint3),
+    EACH(REALS, tensormap), EACH(REALS, qr), EACH(REALS, spectrum), REALS(gausspoint2), REALS(gausspoint3),
+    REALS(trianglegradients2), CELL(quadratictriangle, 2), CELL(quadrilateral, 2),
+    REALS(tetrahedrongradients3), CELL(quadratictetrahedron, 3), CELL(hexahedron, 3)};
 /* clang-format on */
 
 enum {
     SENT = 3,
-    MOST_BYTES = (SENT + 1) * sizeof(geom_symmap3d)
+    MOST_BYTES = (SENT + 1) * sizeof(geom_tensormap3d)
 };
 
 /* MPI's portable format has each number's bytes in a fixed order, so it shows where one ends and the next begins. */
