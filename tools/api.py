@@ -23,7 +23,11 @@ from names import Files, grouped, in_words, mixed_forms, parts_of, short_name
 BANNER = "/* Written by `make api`. */\n"
 HEADER_MARK = "/* `make api` writes the rest of this file, from the bodies. */\n"
 GENERATED_FOLDERS = (
-    "include/geom/generated", "src/generated", "src/export", "tests/generated", "bindings/python/native/generated"
+    "include/geom/generated",
+    "src/generated",
+    "src/export",
+    "tests/generated",
+    "bindings/python/native/generated",
 )
 
 
@@ -110,16 +114,21 @@ def public_headers(declarations: list[Declaration]) -> Files:
         one_lane = " && GEOM_DETAIL_PACK_BYTES == 0" if header == "pack.h" else ""
         sections = [
             structs and f"#if 0 /* The bodies define these. */\n{structs}\n#endif\n",
-            inline and f'#if defined(GEOM_DETAIL_DECLARES_INLINE){one_lane}\n#include "body/borrow_names.h"\n'
+            inline
+            and f'#if defined(GEOM_DETAIL_DECLARES_INLINE){one_lane}\n#include "body/borrow_names.h"\n'
             f'{inline}\n#include "body/return_names.h"\n#endif\n',
-            linked and "#ifdef GEOM_DETAIL_DECLARES_LINKED\nGEOM_DETAIL_BEGIN_QUIET\nGEOM_DETAIL_BEGIN_C\n"
+            linked
+            and "#ifdef GEOM_DETAIL_DECLARES_LINKED\nGEOM_DETAIL_BEGIN_QUIET\nGEOM_DETAIL_BEGIN_C\n"
             f"{linked}\nGEOM_DETAIL_END_C\nGEOM_DETAIL_END_QUIET\n#endif\n",
         ]
         by_hand = re.split(re.escape(HEADER_MARK) + r"|#endif\n\Z", (INCLUDE / header).read_text("utf-8"))[0]
         written = "\n".join(filter(None, sections))
-        yield f"include/geom/{header}", (
-            f"{by_hand}{HEADER_MARK}/* clang-format off */\n/* NOLINTBEGIN(readability-*) */\n\n"
-            f"{written}\n/* NOLINTEND(readability-*) */\n#endif\n"
+        yield (
+            f"include/geom/{header}",
+            (
+                f"{by_hand}{HEADER_MARK}/* clang-format off */\n/* NOLINTBEGIN(readability-*) */\n\n"
+                f"{written}\n/* NOLINTEND(readability-*) */\n#endif\n"
+            ),
         )
 
 
@@ -170,10 +179,13 @@ def short_names(functions: list[Declaration], on_packs: list[Declaration]) -> Fi
 def exports(functions: list[Declaration]) -> Files:
     for header in grouped((each for each in functions if each.is_exported_inline), lambda each: each.header):
         needed = re.findall(r'#include "(\w+\.h)"', (INCLUDE / header).read_text("utf-8"))
-        yield f"src/export/{header.removesuffix('.h')}.c", (
-            '#include "../export_nothing.h"\n'
-            + "".join(f"#include <geom/{name}>\n" for name in needed)
-            + f'\n#include "../export_the_rest.h"\n#include <geom/{header}>\n'
+        yield (
+            f"src/export/{header.removesuffix('.h')}.c",
+            (
+                '#include "../export_nothing.h"\n'
+                + "".join(f"#include <geom/{name}>\n" for name in needed)
+                + f'\n#include "../export_the_rest.h"\n#include <geom/{header}>\n'
+            ),
         )
 
 

@@ -120,9 +120,12 @@ def files(declarations: list[Declaration]) -> Iterator[tuple[str, str]]:
     yield "tests/generated/batches.h", "".join(test_row(each, each.batch) for each in declarations if each.batch)
 
     names = sorted("geom_detail_kernel_" + stem_of(each) for each in declarations if each.batch)
-    yield "src/generated/map_kernels.h", (
-        "".join(f"extern const geom_map_kernel {name};\n" for name in names)
-        + "\n/* In the order of their names. */\nstatic const geom_map_kernel *const geom_map_kernels[] = {\n"
-        + "".join(f"    &{name},\n" for name in names)
-        + "};\n"
+    yield (
+        "src/generated/map_kernels.h",
+        (
+            "".join(f"extern const geom_map_kernel {name};\n" for name in names)
+            + "\n/* In the order of their names. */\nstatic const geom_map_kernel *const geom_map_kernels[] = {\n"
+            + "".join(f"    &{name},\n" for name in names)
+            + "};\n"
+        ),
     )

@@ -10,6 +10,16 @@ from names import Files, grouped, in_words, mixed_forms, parts_of, short_name
 REALS = {"f": "float", "d": "double", "fx": "geom_realfx", "dx": "geom_realdx"}
 HAS_NO_STRUCT = ("geom_scalar", "geom_matrix", "geom_real")
 
+HAVE_A_QUEUE = ("batch.h", "search.h", "spline.h", "texture.h")
+ON_A_HOST = "#ifndef GEOM_DETAIL_NO_HOST\n"
+
+
+def unless_no_host(text: str, declarations: list[Declaration]) -> str:
+    """Hides from NVRTC the text about what it can't declare."""
+    is_for_host = any(each.kind == "function" and "__both__" not in each.marks for each in declarations)
+    is_hidden = is_for_host or all(each.header in HAVE_A_QUEUE for each in declarations)
+    return f"{ON_A_HOST}{text}#endif\n" if is_hidden else text
+
 
 def in_namespace(name: str, text: str) -> str:
     return f"namespace {name} {{\n{text}}}\n"
@@ -25,8 +35,10 @@ def traits(types: list[Declaration]) -> str:
         dimension, precision = key.split()
         arguments = f"<{dimension}, {REALS[precision]}>"
         text += f"template <> struct structs{arguments} {{\n    using number = {REALS[precision[0]]};\n"
-        text += "".join(f"    using {word_of(each)} = {each.name};\n" for each in family) + "};\n"
-        text += "".join(f"template <> struct traits<{each.name}> : traits_of{arguments} {{}};\n" for each in family)
+        text += "".join(unless_no_host(f"    using {word_of(each)} = {each.name};\n", [each]) for each in family)
+        text += "};\n"
+        for each in family:
+            text += unless_no_host(f"template <> struct traits<{each.name}> : traits_of{arguments} {{}};\n", [each])
     return in_namespace("detail", text)
 
 
@@ -104,11 +116,12 @@ def by_struct(declarations: list[Declaration]) -> list[Declaration]:
 
 
 def calls(functions: list[Declaration]) -> str:
-    return in_namespace("detail", "".join(map(tagged, functions)))
+    return in_namespace("detail", "".join(unless_no_host(tagged(each), [each]) for each in functions))
 
 
 def templates(functions: list[Declaration], known: set[str]) -> str:
-    return "".join(template(verb, same) for verb, same in grouped(functions, verb_of).items() if verb not in known)
+    verbs = grouped(functions, verb_of).items()
+    return "".join(unless_no_host(template(verb, same), same) for verb, same in verbs if verb not in known)
 
 
 def quietly(text: str) -> str:
@@ -133,7 +146,10 @@ def files(declarations: list[Declaration], pack_forms: list[Declaration]) -> Fil
         named["geom" + parts_of(name)[3]].append(each)
     refusals = "".join(short_refusal(name, same) for name, same in named.items())
     listed = traits(types) + aliases + calls(functions) + templates(functions + on_numbers, set())
-    yield "include/geom/generated/cxx.h", quietly(listed) + refusals + operator_refusals()
+    yield (
+        "include/geom/generated/cxx.h",
+        quietly(listed.replace("#endif\n" + ON_A_HOST, "")) + refusals + operator_refusals(),
+    )
 
     on_wide_packs = traits([each for each in pack_forms if each.kind == "type"]) + calls(by_struct(pack_forms))
     yield (

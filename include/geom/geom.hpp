@@ -14,7 +14,14 @@
 #define GEOM_GEOM_HPP
 
 #include "generic.h"
+#ifdef GEOM_DETAIL_NO_HOST /* NVRTC gets all that needs no queue. */
+#include "atomic.h"
+#include "cloud.h"
+#include "matrix.h"
+#include "transfer.h"
+#else
 #include "geom.h"
+#endif
 
 namespace geom
 {

@@ -22,9 +22,13 @@ template <> struct structs<1, float> {
     using passage = geom_passage1f;
     using field = geom_field1f;
     using sample = geom_sample1f;
+#ifndef GEOM_DETAIL_NO_HOST
     using spline = geom_spline1f;
+#endif
     using tensormap = geom_tensormap1f;
+#ifndef GEOM_DETAIL_NO_HOST
     using texture = geom_texture1f;
+#endif
     using stencil = geom_stencil1f;
     using node = geom_node1f;
 };
@@ -46,9 +50,13 @@ template <> struct traits<geom_ray1f> : traits_of<1, float> {};
 template <> struct traits<geom_passage1f> : traits_of<1, float> {};
 template <> struct traits<geom_field1f> : traits_of<1, float> {};
 template <> struct traits<geom_sample1f> : traits_of<1, float> {};
+#ifndef GEOM_DETAIL_NO_HOST
 template <> struct traits<geom_spline1f> : traits_of<1, float> {};
+#endif
 template <> struct traits<geom_tensormap1f> : traits_of<1, float> {};
+#ifndef GEOM_DETAIL_NO_HOST
 template <> struct traits<geom_texture1f> : traits_of<1, float> {};
+#endif
 template <> struct traits<geom_stencil1f> : traits_of<1, float> {};
 template <> struct traits<geom_node1f> : traits_of<1, float> {};
 template <> struct structs<2, float> {
@@ -73,7 +81,9 @@ template <> struct structs<2, float> {
     using passage = geom_passage2f;
     using field = geom_field2f;
     using sample = geom_sample2f;
+#ifndef GEOM_DETAIL_NO_HOST
     using spline = geom_spline2f;
+#endif
     using polarpoint = geom_polarpoint2f;
     using gausspoint = geom_gausspoint2f;
     using trianglegradients = geom_trianglegradients2f;
@@ -82,9 +92,11 @@ template <> struct structs<2, float> {
     using quadrilateral = geom_quadrilateral2f;
     using quadrilateralgradients = geom_quadrilateralgradients2f;
     using tensormap = geom_tensormap2f;
+#ifndef GEOM_DETAIL_NO_HOST
     using cloud = geom_cloud2f;
     using boxes = geom_boxes2f;
     using texture = geom_texture2f;
+#endif
     using stencil = geom_stencil2f;
     using node = geom_node2f;
 };
@@ -108,7 +120,9 @@ template <> struct traits<geom_ray2f> : traits_of<2, float> {};
 template <> struct traits<geom_passage2f> : traits_of<2, float> {};
 template <> struct traits<geom_field2f> : traits_of<2, float> {};
 template <> struct traits<geom_sample2f> : traits_of<2, float> {};
+#ifndef GEOM_DETAIL_NO_HOST
 template <> struct traits<geom_spline2f> : traits_of<2, float> {};
+#endif
 template <> struct traits<geom_polarpoint2f> : traits_of<2, float> {};
 template <> struct traits<geom_gausspoint2f> : traits_of<2, float> {};
 template <> struct traits<geom_trianglegradients2f> : traits_of<2, float> {};
@@ -117,9 +131,11 @@ template <> struct traits<geom_quadratictrianglegradients2f> : traits_of<2, floa
 template <> struct traits<geom_quadrilateral2f> : traits_of<2, float> {};
 template <> struct traits<geom_quadrilateralgradients2f> : traits_of<2, float> {};
 template <> struct traits<geom_tensormap2f> : traits_of<2, float> {};
+#ifndef GEOM_DETAIL_NO_HOST
 template <> struct traits<geom_cloud2f> : traits_of<2, float> {};
 template <> struct traits<geom_boxes2f> : traits_of<2, float> {};
 template <> struct traits<geom_texture2f> : traits_of<2, float> {};
+#endif
 template <> struct traits<geom_stencil2f> : traits_of<2, float> {};
 template <> struct traits<geom_node2f> : traits_of<2, float> {};
 template <> struct structs<3, float> {
@@ -148,7 +164,9 @@ template <> struct structs<3, float> {
     using hit = geom_hit3f;
     using field = geom_field3f;
     using sample = geom_sample3f;
+#ifndef GEOM_DETAIL_NO_HOST
     using spline = geom_spline3f;
+#endif
     using cylindricalpoint = geom_cylindricalpoint3f;
     using sphericalpoint = geom_sphericalpoint3f;
     using gausspoint = geom_gausspoint3f;
@@ -158,10 +176,12 @@ template <> struct structs<3, float> {
     using hexahedron = geom_hexahedron3f;
     using hexahedrongradients = geom_hexahedrongradients3f;
     using tensormap = geom_tensormap3f;
+#ifndef GEOM_DETAIL_NO_HOST
     using cloud = geom_cloud3f;
     using boxes = geom_boxes3f;
     using mesh = geom_mesh3f;
     using texture = geom_texture3f;
+#endif
     using stencil = geom_stencil3f;
     using node = geom_node3f;
 };
@@ -189,7 +209,9 @@ template <> struct traits<geom_passage3f> : traits_of<3, float> {};
 template <> struct traits<geom_hit3f> : traits_of<3, float> {};
 template <> struct traits<geom_field3f> : traits_of<3, float> {};
 template <> struct traits<geom_sample3f> : traits_of<3, float> {};
+#ifndef GEOM_DETAIL_NO_HOST
 template <> struct traits<geom_spline3f> : traits_of<3, float> {};
+#endif
 template <> struct traits<geom_cylindricalpoint3f> : traits_of<3, float> {};
 template <> struct traits<geom_sphericalpoint3f> : traits_of<3, float> {};
 template <> struct traits<geom_gausspoint3f> : traits_of<3, float> {};
@@ -199,10 +221,12 @@ template <> struct traits<geom_quadratictetrahedrongradients3f> : traits_of<3, f
 template <> struct traits<geom_hexahedron3f> : traits_of<3, float> {};
 template <> struct traits<geom_hexahedrongradients3f> : traits_of<3, float> {};
 template <> struct traits<geom_tensormap3f> : traits_of<3, float> {};
+#ifndef GEOM_DETAIL_NO_HOST
 template <> struct traits<geom_cloud3f> : traits_of<3, float> {};
 template <> struct traits<geom_boxes3f> : traits_of<3, float> {};
 template <> struct traits<geom_mesh3f> : traits_of<3, float> {};
 template <> struct traits<geom_texture3f> : traits_of<3, float> {};
+#endif
 template <> struct traits<geom_stencil3f> : traits_of<3, float> {};
 template <> struct traits<geom_node3f> : traits_of<3, float> {};
 template <> struct structs<1, double> {
@@ -225,9 +249,13 @@ template <> struct structs<1, double> {
     using passage = geom_passage1d;
     using field = geom_field1d;
     using sample = geom_sample1d;
+#ifndef GEOM_DETAIL_NO_HOST
     using spline = geom_spline1d;
+#endif
     using tensormap = geom_tensormap1d;
+#ifndef GEOM_DETAIL_NO_HOST
     using texture = geom_texture1d;
+#endif
     using stencil = geom_stencil1d;
     using node = geom_node1d;
 };
@@ -249,9 +277,13 @@ template <> struct traits<geom_ray1d> : traits_of<1, double> {};
 template <> struct traits<geom_passage1d> : traits_of<1, double> {};
 template <> struct traits<geom_field1d> : traits_of<1, double> {};
 template <> struct traits<geom_sample1d> : traits_of<1, double> {};
+#ifndef GEOM_DETAIL_NO_HOST
 template <> struct traits<geom_spline1d> : traits_of<1, double> {};
+#endif
 template <> struct traits<geom_tensormap1d> : traits_of<1, double> {};
+#ifndef GEOM_DETAIL_NO_HOST
 template <> struct traits<geom_texture1d> : traits_of<1, double> {};
+#endif
 template <> struct traits<geom_stencil1d> : traits_of<1, double> {};
 template <> struct traits<geom_node1d> : traits_of<1, double> {};
 template <> struct structs<2, double> {
@@ -276,7 +308,9 @@ template <> struct structs<2, double> {
     using passage = geom_passage2d;
     using field = geom_field2d;
     using sample = geom_sample2d;
+#ifndef GEOM_DETAIL_NO_HOST
     using spline = geom_spline2d;
+#endif
     using polarpoint = geom_polarpoint2d;
     using gausspoint = geom_gausspoint2d;
     using trianglegradients = geom_trianglegradients2d;
@@ -285,9 +319,11 @@ template <> struct structs<2, double> {
     using quadrilateral = geom_quadrilateral2d;
     using quadrilateralgradients = geom_quadrilateralgradients2d;
     using tensormap = geom_tensormap2d;
+#ifndef GEOM_DETAIL_NO_HOST
     using cloud = geom_cloud2d;
     using boxes = geom_boxes2d;
     using texture = geom_texture2d;
+#endif
     using stencil = geom_stencil2d;
     using node = geom_node2d;
 };
@@ -311,7 +347,9 @@ template <> struct traits<geom_ray2d> : traits_of<2, double> {};
 template <> struct traits<geom_passage2d> : traits_of<2, double> {};
 template <> struct traits<geom_field2d> : traits_of<2, double> {};
 template <> struct traits<geom_sample2d> : traits_of<2, double> {};
+#ifndef GEOM_DETAIL_NO_HOST
 template <> struct traits<geom_spline2d> : traits_of<2, double> {};
+#endif
 template <> struct traits<geom_polarpoint2d> : traits_of<2, double> {};
 template <> struct traits<geom_gausspoint2d> : traits_of<2, double> {};
 template <> struct traits<geom_trianglegradients2d> : traits_of<2, double> {};
@@ -320,9 +358,11 @@ template <> struct traits<geom_quadratictrianglegradients2d> : traits_of<2, doub
 template <> struct traits<geom_quadrilateral2d> : traits_of<2, double> {};
 template <> struct traits<geom_quadrilateralgradients2d> : traits_of<2, double> {};
 template <> struct traits<geom_tensormap2d> : traits_of<2, double> {};
+#ifndef GEOM_DETAIL_NO_HOST
 template <> struct traits<geom_cloud2d> : traits_of<2, double> {};
 template <> struct traits<geom_boxes2d> : traits_of<2, double> {};
 template <> struct traits<geom_texture2d> : traits_of<2, double> {};
+#endif
 template <> struct traits<geom_stencil2d> : traits_of<2, double> {};
 template <> struct traits<geom_node2d> : traits_of<2, double> {};
 template <> struct structs<3, double> {
@@ -351,7 +391,9 @@ template <> struct structs<3, double> {
     using hit = geom_hit3d;
     using field = geom_field3d;
     using sample = geom_sample3d;
+#ifndef GEOM_DETAIL_NO_HOST
     using spline = geom_spline3d;
+#endif
     using cylindricalpoint = geom_cylindricalpoint3d;
     using sphericalpoint = geom_sphericalpoint3d;
     using gausspoint = geom_gausspoint3d;
@@ -361,10 +403,12 @@ template <> struct structs<3, double> {
     using hexahedron = geom_hexahedron3d;
     using hexahedrongradients = geom_hexahedrongradients3d;
     using tensormap = geom_tensormap3d;
+#ifndef GEOM_DETAIL_NO_HOST
     using cloud = geom_cloud3d;
     using boxes = geom_boxes3d;
     using mesh = geom_mesh3d;
     using texture = geom_texture3d;
+#endif
     using stencil = geom_stencil3d;
     using node = geom_node3d;
 };
@@ -392,7 +436,9 @@ template <> struct traits<geom_passage3d> : traits_of<3, double> {};
 template <> struct traits<geom_hit3d> : traits_of<3, double> {};
 template <> struct traits<geom_field3d> : traits_of<3, double> {};
 template <> struct traits<geom_sample3d> : traits_of<3, double> {};
+#ifndef GEOM_DETAIL_NO_HOST
 template <> struct traits<geom_spline3d> : traits_of<3, double> {};
+#endif
 template <> struct traits<geom_cylindricalpoint3d> : traits_of<3, double> {};
 template <> struct traits<geom_sphericalpoint3d> : traits_of<3, double> {};
 template <> struct traits<geom_gausspoint3d> : traits_of<3, double> {};
@@ -402,10 +448,12 @@ template <> struct traits<geom_quadratictetrahedrongradients3d> : traits_of<3, d
 template <> struct traits<geom_hexahedron3d> : traits_of<3, double> {};
 template <> struct traits<geom_hexahedrongradients3d> : traits_of<3, double> {};
 template <> struct traits<geom_tensormap3d> : traits_of<3, double> {};
+#ifndef GEOM_DETAIL_NO_HOST
 template <> struct traits<geom_cloud3d> : traits_of<3, double> {};
 template <> struct traits<geom_boxes3d> : traits_of<3, double> {};
 template <> struct traits<geom_mesh3d> : traits_of<3, double> {};
 template <> struct traits<geom_texture3d> : traits_of<3, double> {};
+#endif
 template <> struct traits<geom_stencil3d> : traits_of<3, double> {};
 template <> struct traits<geom_node3d> : traits_of<3, double> {};
 }
@@ -753,7 +801,9 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void call_place_cells(tag<geom_field1f>, geom_fi
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_affine1f call_index_to_world(tag<geom_field1f>, const geom_field1f *field) { return geom_field1f_index_to_world(field); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point1f call_to_index(tag<geom_field1f>, const geom_field1f *field, geom_point1f p) { return geom_field1f_to_index(field, p); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_field1f call_seen_from(tag<geom_field1f>, const geom_field1f *field, const geom_field1f *grid) { return geom_field1f_seen_from(field, grid); }
+#ifndef GEOM_DETAIL_NO_HOST
 GEOM_FORCE_INLINE geom_status call_validate(tag<geom_field1f>, const geom_field1f *field) { return geom_field1f_validate(field); }
+#endif
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_field2f call_make(tag<geom_field2f>, const float *data, int64_t nx, int64_t ny) { return geom_field2f_make(data, nx, ny); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_field2f call_make_interleaved(tag<geom_field2f>, const float *data, int64_t components, int64_t nx, int64_t ny) { return geom_field2f_make_interleaved(data, components, nx, ny); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_field2f call_make_planar(tag<geom_field2f>, const float *data, int64_t components, int64_t nx, int64_t ny) { return geom_field2f_make_planar(data, components, nx, ny); }
@@ -765,7 +815,9 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void call_place_cells(tag<geom_field2f>, geom_fi
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_affine2f call_index_to_world(tag<geom_field2f>, const geom_field2f *field) { return geom_field2f_index_to_world(field); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2f call_to_index(tag<geom_field2f>, const geom_field2f *field, geom_point2f p) { return geom_field2f_to_index(field, p); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_field2f call_seen_from(tag<geom_field2f>, const geom_field2f *field, const geom_field2f *grid) { return geom_field2f_seen_from(field, grid); }
+#ifndef GEOM_DETAIL_NO_HOST
 GEOM_FORCE_INLINE geom_status call_validate(tag<geom_field2f>, const geom_field2f *field) { return geom_field2f_validate(field); }
+#endif
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_field3f call_make(tag<geom_field3f>, const float *data, int64_t nx, int64_t ny, int64_t nz) { return geom_field3f_make(data, nx, ny, nz); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_field3f call_make_interleaved(tag<geom_field3f>, const float *data, int64_t components, int64_t nx, int64_t ny, int64_t nz) { return geom_field3f_make_interleaved(data, components, nx, ny, nz); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_field3f call_make_planar(tag<geom_field3f>, const float *data, int64_t components, int64_t nx, int64_t ny, int64_t nz) { return geom_field3f_make_planar(data, components, nx, ny, nz); }
@@ -777,7 +829,9 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void call_place_cells(tag<geom_field3f>, geom_fi
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_affine3f call_index_to_world(tag<geom_field3f>, const geom_field3f *field) { return geom_field3f_index_to_world(field); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3f call_to_index(tag<geom_field3f>, const geom_field3f *field, geom_point3f p) { return geom_field3f_to_index(field, p); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_field3f call_seen_from(tag<geom_field3f>, const geom_field3f *field, const geom_field3f *grid) { return geom_field3f_seen_from(field, grid); }
+#ifndef GEOM_DETAIL_NO_HOST
 GEOM_FORCE_INLINE geom_status call_validate(tag<geom_field3f>, const geom_field3f *field) { return geom_field3f_validate(field); }
+#endif
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_field1d call_make(tag<geom_field1d>, const double *data, int64_t nx) { return geom_field1d_make(data, nx); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_field1d call_make_interleaved(tag<geom_field1d>, const double *data, int64_t components, int64_t nx) { return geom_field1d_make_interleaved(data, components, nx); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_field1d call_make_planar(tag<geom_field1d>, const double *data, int64_t components, int64_t nx) { return geom_field1d_make_planar(data, components, nx); }
@@ -789,7 +843,9 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void call_place_cells(tag<geom_field1d>, geom_fi
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_affine1d call_index_to_world(tag<geom_field1d>, const geom_field1d *field) { return geom_field1d_index_to_world(field); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point1d call_to_index(tag<geom_field1d>, const geom_field1d *field, geom_point1d p) { return geom_field1d_to_index(field, p); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_field1d call_seen_from(tag<geom_field1d>, const geom_field1d *field, const geom_field1d *grid) { return geom_field1d_seen_from(field, grid); }
+#ifndef GEOM_DETAIL_NO_HOST
 GEOM_FORCE_INLINE geom_status call_validate(tag<geom_field1d>, const geom_field1d *field) { return geom_field1d_validate(field); }
+#endif
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_field2d call_make(tag<geom_field2d>, const double *data, int64_t nx, int64_t ny) { return geom_field2d_make(data, nx, ny); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_field2d call_make_interleaved(tag<geom_field2d>, const double *data, int64_t components, int64_t nx, int64_t ny) { return geom_field2d_make_interleaved(data, components, nx, ny); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_field2d call_make_planar(tag<geom_field2d>, const double *data, int64_t components, int64_t nx, int64_t ny) { return geom_field2d_make_planar(data, components, nx, ny); }
@@ -801,7 +857,9 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void call_place_cells(tag<geom_field2d>, geom_fi
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_affine2d call_index_to_world(tag<geom_field2d>, const geom_field2d *field) { return geom_field2d_index_to_world(field); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2d call_to_index(tag<geom_field2d>, const geom_field2d *field, geom_point2d p) { return geom_field2d_to_index(field, p); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_field2d call_seen_from(tag<geom_field2d>, const geom_field2d *field, const geom_field2d *grid) { return geom_field2d_seen_from(field, grid); }
+#ifndef GEOM_DETAIL_NO_HOST
 GEOM_FORCE_INLINE geom_status call_validate(tag<geom_field2d>, const geom_field2d *field) { return geom_field2d_validate(field); }
+#endif
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_field3d call_make(tag<geom_field3d>, const double *data, int64_t nx, int64_t ny, int64_t nz) { return geom_field3d_make(data, nx, ny, nz); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_field3d call_make_interleaved(tag<geom_field3d>, const double *data, int64_t components, int64_t nx, int64_t ny, int64_t nz) { return geom_field3d_make_interleaved(data, components, nx, ny, nz); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_field3d call_make_planar(tag<geom_field3d>, const double *data, int64_t components, int64_t nx, int64_t ny, int64_t nz) { return geom_field3d_make_planar(data, components, nx, ny, nz); }
@@ -813,7 +871,9 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void call_place_cells(tag<geom_field3d>, geom_fi
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_affine3d call_index_to_world(tag<geom_field3d>, const geom_field3d *field) { return geom_field3d_index_to_world(field); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3d call_to_index(tag<geom_field3d>, const geom_field3d *field, geom_point3d p) { return geom_field3d_to_index(field, p); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_field3d call_seen_from(tag<geom_field3d>, const geom_field3d *field, const geom_field3d *grid) { return geom_field3d_seen_from(field, grid); }
+#ifndef GEOM_DETAIL_NO_HOST
 GEOM_FORCE_INLINE geom_status call_validate(tag<geom_field3d>, const geom_field3d *field) { return geom_field3d_validate(field); }
+#endif
 GEOM_FORCE_INLINE GEOM_HOST_DEV float call_sample(tag<geom_field1f>, const geom_field1f *field, geom_filter filter, geom_point1f p) { return geom_field1f_sample(field, filter, p); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sample1f call_sample_gradient(tag<geom_field1f>, const geom_field1f *field, geom_filter filter, geom_point1f p) { return geom_field1f_sample_gradient(field, filter, p); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV void call_sample_components(tag<geom_field1f>, const geom_field1f *field, geom_filter filter, geom_point1f p, float *values) { return geom_field1f_sample_components(field, filter, p, values); }
@@ -850,6 +910,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV bool call_scatter(tag<geom_field2d>, const geom_
 GEOM_FORCE_INLINE GEOM_HOST_DEV bool call_scatter_components(tag<geom_field2d>, const geom_field2d *field, geom_filter filter, geom_point2d p, const double *values, double *target) { return geom_field2d_scatter_components(field, filter, p, values, target); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV bool call_scatter(tag<geom_field3d>, const geom_field3d *field, geom_filter filter, geom_point3d p, double value, double *target) { return geom_field3d_scatter(field, filter, p, value, target); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV bool call_scatter_components(tag<geom_field3d>, const geom_field3d *field, geom_filter filter, geom_point3d p, const double *values, double *target) { return geom_field3d_scatter_components(field, filter, p, values, target); }
+#ifndef GEOM_DETAIL_NO_HOST
 GEOM_FORCE_INLINE geom_status call_create(tag<geom_spline1f>, geom_queue *queue, const geom_field1f *field, geom_spline1f *spline) { return geom_spline1f_create(queue, field, spline); }
 GEOM_FORCE_INLINE geom_status call_destroy(tag<geom_spline1f>, geom_queue *queue, geom_spline1f *spline) { return geom_spline1f_destroy(queue, spline); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV float call_sample(tag<geom_spline1f>, const geom_spline1f *spline, geom_point1f p) { return geom_spline1f_sample(spline, p); }
@@ -1004,6 +1065,7 @@ GEOM_FORCE_INLINE geom_status call_batch_sample_gradient(tag<geom_spline3d>, geo
 GEOM_FORCE_INLINE geom_status call_batch_sample_components(tag<geom_spline3d>, geom_queue *queue, size_t n, const geom_spline3d *spline, const geom_point3d *points, double *values) { return geom_batch_spline3d_sample_components(queue, n, spline, points, values); }
 GEOM_FORCE_INLINE geom_status call_batch_sample_gradient_components(tag<geom_spline3d>, geom_queue *queue, size_t n, const geom_spline3d *spline, const geom_point3d *points, geom_sample3d *samples) { return geom_batch_spline3d_sample_gradient_components(queue, n, spline, points, samples); }
 GEOM_FORCE_INLINE geom_status call_batch_resample(tag<geom_spline3d>, geom_queue *queue, const geom_spline3d *spline, const geom_field3d *grid, double *target) { return geom_batch_spline3d_resample(queue, spline, grid, target); }
+#endif
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point2f call_from_polar(tag<geom_point2f>, geom_polarpoint2f polar) { return geom_point2f_from_polar(polar); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3f call_from_cylindrical(tag<geom_point3f>, geom_cylindricalpoint3f cylindrical) { return geom_point3f_from_cylindrical(cylindrical); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_point3f call_from_spherical(tag<geom_point3f>, geom_sphericalpoint3f spherical) { return geom_point3f_from_spherical(spherical); }
@@ -1096,6 +1158,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3f call_from_packed_4(tag<geom_sym3f>, c
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3f call_from_packed_4(tag<geom_symmap3f>, const float *data, geom_notation notation) { return geom_symmap3f_from_packed_4(data, notation); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sym3d call_from_packed_4(tag<geom_sym3d>, const double *data, geom_shear shear) { return geom_sym3d_from_packed_4(data, shear); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_symmap3d call_from_packed_4(tag<geom_symmap3d>, const double *data, geom_notation notation) { return geom_symmap3d_from_packed_4(data, notation); }
+#ifndef GEOM_DETAIL_NO_HOST
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2f call_difference(tag<geom_cloud2f>, const geom_cloud2f *cloud, geom_point2f p, geom_point2f q) { return geom_cloud2f_difference(cloud, p, q); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector3f call_difference(tag<geom_cloud3f>, const geom_cloud3f *cloud, geom_point3f p, geom_point3f q) { return geom_cloud3f_difference(cloud, p, q); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_vector2d call_difference(tag<geom_cloud2d>, const geom_cloud2d *cloud, geom_point2d p, geom_point2d q) { return geom_cloud2d_difference(cloud, p, q); }
@@ -1220,6 +1283,7 @@ GEOM_FORCE_INLINE geom_status call_create(tag<geom_texture3d>, geom_queue *queue
 GEOM_FORCE_INLINE geom_status call_destroy(tag<geom_texture3d>, geom_queue *queue, geom_texture3d *texture) { return geom_texture3d_destroy(queue, texture); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV double call_sample(tag<geom_texture3d>, const geom_texture3d *texture, geom_filter filter, geom_point3d p) { return geom_texture3d_sample(texture, filter, p); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_sample3d call_sample_gradient(tag<geom_texture3d>, const geom_texture3d *texture, geom_filter filter, geom_point3d p) { return geom_texture3d_sample_gradient(texture, filter, p); }
+#endif
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_stencil1f call_stencil(tag<geom_field1f>, const geom_field1f *field, geom_filter filter, geom_point1f p) { return geom_field1f_stencil(field, filter, p); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_node1f call_stencil_node(tag<geom_field1f>, const geom_field1f *field, const geom_stencil1f *stencil, int k) { return geom_field1f_stencil_node(field, stencil, k); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_affine1f call_gather_affine(tag<geom_field1f>, const geom_field1f *field, geom_filter filter, geom_point1f p) { return geom_field1f_gather_affine(field, filter, p); }
@@ -1244,6 +1308,7 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV geom_stencil3d call_stencil(tag<geom_field3d>, c
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_node3d call_stencil_node(tag<geom_field3d>, const geom_field3d *field, const geom_stencil3d *stencil, int k) { return geom_field3d_stencil_node(field, stencil, k); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV geom_affine3d call_gather_affine(tag<geom_field3d>, const geom_field3d *field, geom_filter filter, geom_point3d p) { return geom_field3d_gather_affine(field, filter, p); }
 GEOM_FORCE_INLINE GEOM_HOST_DEV bool call_scatter_affine(tag<geom_field3d>, const geom_field3d *field, geom_filter filter, geom_point3d p, geom_affine3d value, double *target) { return geom_field3d_scatter_affine(field, filter, p, value, target); }
+#ifndef GEOM_DETAIL_NO_HOST
 GEOM_FORCE_INLINE geom_status call_batch_normalize(tag<geom_vector1f>, geom_queue *queue, size_t n, const geom_vector1f *vectors, geom_vector1f *results) { return geom_batch_vector1f_normalize(queue, n, vectors, results); }
 GEOM_FORCE_INLINE geom_status call_batch_normalize(tag<geom_vector2f>, geom_queue *queue, size_t n, const geom_vector2f *vectors, geom_vector2f *results) { return geom_batch_vector2f_normalize(queue, n, vectors, results); }
 GEOM_FORCE_INLINE geom_status call_batch_normalize(tag<geom_vector3f>, geom_queue *queue, size_t n, const geom_vector3f *vectors, geom_vector3f *results) { return geom_batch_vector3f_normalize(queue, n, vectors, results); }
@@ -1476,6 +1541,7 @@ GEOM_FORCE_INLINE geom_status call_batch_log(tag<geom_sym3d>, geom_queue *queue,
 GEOM_FORCE_INLINE geom_status call_batch_exp(tag<geom_sym3d>, geom_queue *queue, size_t n, const geom_sym3d *tensors, geom_sym3d *results) { return geom_batch_sym3d_exp(queue, n, tensors, results); }
 GEOM_FORCE_INLINE geom_status call_batch_pow(tag<geom_sym3d>, geom_queue *queue, size_t n, const geom_sym3d *tensors, double exponent, geom_sym3d *results) { return geom_batch_sym3d_pow(queue, n, tensors, exponent, results); }
 GEOM_FORCE_INLINE geom_status call_batch_positive_part(tag<geom_sym3d>, geom_queue *queue, size_t n, const geom_sym3d *tensors, geom_sym3d *results) { return geom_batch_sym3d_positive_part(queue, n, tensors, results); }
+#endif
 }
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_exp(...) {
@@ -1829,6 +1895,7 @@ template <bool fits = false> GEOM_HOST_DEV auto call_seen_from(...) {
 }
 }
 template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto seen_from(Arguments... arguments) { using detail::call_seen_from; return call_seen_from(detail::tag_of<X>{}, arguments...); }
+#ifndef GEOM_DETAIL_NO_HOST
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_validate(...) {
     static_assert(fits,
@@ -1837,6 +1904,7 @@ template <bool fits = false> GEOM_HOST_DEV auto call_validate(...) {
 }
 }
 template <class X, class... Arguments> GEOM_FORCE_INLINE auto validate(Arguments... arguments) { using detail::call_validate; return call_validate(detail::tag_of<X>{}, arguments...); }
+#endif
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_sample(...) {
     static_assert(fits,
@@ -1885,6 +1953,7 @@ template <bool fits = false> GEOM_HOST_DEV auto call_scatter_components(...) {
 }
 }
 template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto scatter_components(Arguments... arguments) { using detail::call_scatter_components; return call_scatter_components(detail::tag_of<X>{}, arguments...); }
+#ifndef GEOM_DETAIL_NO_HOST
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_create(...) {
     static_assert(fits,
@@ -2059,6 +2128,7 @@ template <bool fits = false> GEOM_HOST_DEV auto call_batch_resample(...) {
 namespace batch {
 template <class X, class... Arguments> GEOM_FORCE_INLINE auto resample(Arguments... arguments) { using detail::call_batch_resample; return call_batch_resample(detail::tag_of<X>{}, arguments...); }
 }
+#endif
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_from_polar(...) {
     static_assert(fits,
@@ -2171,6 +2241,7 @@ template <bool fits = false> GEOM_HOST_DEV auto call_from_packed_4(...) {
 }
 }
 template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto from_packed_4(Arguments... arguments) { using detail::call_from_packed_4; return call_from_packed_4(detail::tag_of<X>{}, arguments...); }
+#ifndef GEOM_DETAIL_NO_HOST
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_difference(...) {
     static_assert(fits,
@@ -2389,6 +2460,7 @@ template <bool fits = false> GEOM_HOST_DEV auto call_batch_distance_field(...) {
 namespace batch {
 template <class X, class... Arguments> GEOM_FORCE_INLINE auto distance_field(Arguments... arguments) { using detail::call_batch_distance_field; return call_batch_distance_field(detail::tag_of<X>{}, arguments...); }
 }
+#endif
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_stencil(...) {
     static_assert(fits,
@@ -2421,6 +2493,7 @@ template <bool fits = false> GEOM_HOST_DEV auto call_scatter_affine(...) {
 }
 }
 template <class X, class... Arguments> GEOM_FORCE_INLINE GEOM_HOST_DEV auto scatter_affine(Arguments... arguments) { using detail::call_scatter_affine; return call_scatter_affine(detail::tag_of<X>{}, arguments...); }
+#ifndef GEOM_DETAIL_NO_HOST
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_batch_normalize(...) {
     static_assert(fits,
@@ -2751,6 +2824,7 @@ template <bool fits = false> GEOM_HOST_DEV auto call_batch_positive_part(...) {
 namespace batch {
 template <class X, class... Arguments> GEOM_FORCE_INLINE auto positive_part(Arguments... arguments) { using detail::call_batch_positive_part; return call_batch_positive_part(detail::tag_of<X>{}, arguments...); }
 }
+#endif
 namespace detail {
 template <bool fits = false> GEOM_HOST_DEV auto call_less(...) {
     static_assert(fits,
