@@ -30,7 +30,7 @@ UNIT_LIBS = $(shell pkg-config --libs check mpfr gmp) $(HOST_LIBS)
 # With these flags no public function is inlined or emitted, so every call goes to the library.
 CALL_THE_LIBRARY := -fno-inline '-DGEOM_INLINE=extern inline __attribute__((gnu_inline))'
 ifeq ($(INSTRUMENTED),)
-CALL_THE_LIBRARY += '-DGEOM_FORCE_INLINE=extern inline __attribute__((gnu_inline, always_inline))' \
+CALL_THE_LIBRARY += -UGEOM_FORCE_INLINE '-DGEOM_FORCE_INLINE=extern inline __attribute__((gnu_inline, always_inline))' \
 	-DGEOM_DETAIL_RARE=GEOM_INLINE -DPUBLIC_FUNCTIONS_ONLY
 else
 # When optimising, clang would instrument each body before dropping it. The bodies' calls of static helpers draw a warning.

@@ -36,7 +36,9 @@ static inline GEOM_HOST_DEV void make_callsNT(const sample *input, call_log *log
     geom_real left[2] = {0, 0};
     left[0] = geom_fieldNT_scatter_affine(&field, filter, p, geom_affineNT_make(tensorNT(input->b), vectorNT(input->v)),
                                           data);
+    volatile geom_real product = 0; /* or Intel's CPU device would reorder the sum */
     for (int k = 0; k < numbers; k++)
-        left[1] += data[k] * (geom_real)datum(k);
+        product = product + data[k] * (geom_real)datum(k);
+    left[1] = product;
     record(log, NAME_OF(geom_fieldNT_scatter_affine), GEOM_PRECISION, left, sizeof left);
 }

@@ -72,7 +72,7 @@ static unsigned char *end_of_new_room(void)
 
 static bool moves_rightly(mover *move, array_plan plan)
 {
-    static unsigned char *ends[3], wanted[ROOM], pack[36 * 64];
+    static unsigned char *ends[3], wanted[ROOM], pack[sizeof(geom_tensormap3dx)];
     for (int k = 0; k < 3; k++)
         ends[k] = ends[k] != NULL ? ends[k] : end_of_new_room();
     int64_t *indices = (int64_t *)(void *)ends[2] - (2 * plan.n - 1);

@@ -23,7 +23,7 @@ GEOM_HELPER geom_real geom_tensorNT_detail_lone_root(geom_real slope, geom_real 
     GEOM_DETAIL_ROLLED_FOR (int step = 0; step < 16 && GEOM_ANY(is_falling); step++) {
         const geom_real next =
             GEOM_DIVIDE(2 * x * x * x + size, GEOM_MAX(3 * x * x + slope, GEOM_CONSTANT(GEOM_SMALLEST_NORMAL)));
-        const geom_mask has_fallen = GEOM_LESS(next, x * GEOM_CONSTANT(1 - GEOM_BY_PRECISION(1e-4, 1e-9)));
+        const geom_mask has_fallen = GEOM_LESS(next, x * GEOM_CONSTANT(GEOM_BY_PRECISION(0.9999, 0.999999999)));
         x = GEOM_SELECT(is_falling, next, x);
         is_falling &= has_fallen;
     }

@@ -85,7 +85,7 @@ typedef struct {
 GEOM_HELPER geom_mask geom_tensorNT_detail_is_moderate(geom_tensorNT a, geom_tensorNT_detail_centred *centred)
 {
     centred->mean = geom_tensorNT_trace(a) * GEOM_CONSTANT(1.0 / GEOM_DIM);
-    const geom_mask is_in_range = GEOM_LESS(GEOM_ABS(centred->mean), GEOM_CONSTANT(0.4 * GEOM_EXPONENT_BIAS));
+    const geom_mask is_in_range = GEOM_LESS(GEOM_ABS(centred->mean), GEOM_CONSTANT(GEOM_BY_PRECISION(50.8, 409.2)));
     a = geom_tensorNT_detail_plus_identity(a, -GEOM_SELECT(is_in_range, centred->mean, GEOM_ZERO));
     const geom_real square = geom_tensorNT_square(a);
     centred->x = geom_tensorNT_scale(a, GEOM_CONSTANT(0.125));

@@ -31,8 +31,8 @@ GEOM_HELPER geom_tensorNT geom_tensorNT_detail_rebalanced(geom_tensorNT a, geom_
     /* In two steps, since a shift reaches only twice the range. */
     GEOM_FOR (i, GEOM_DIM) {
         GEOM_FOR (j, GEOM_DIM) {
-            const geom_real shift = balance.c[j] - balance.c[i] - top, half = geom_scalarT_detail_round(shift / 2);
-            a.c[i][j] = geom_scalarT_detail_shifted(geom_scalarT_detail_shifted(a.c[i][j], half), shift - half);
+            const geom_real shift = balance.c[j] - balance.c[i] - top, first = geom_scalarT_detail_round(shift / 2);
+            a.c[i][j] = geom_scalarT_detail_shifted(geom_scalarT_detail_shifted(a.c[i][j], first), shift - first);
         }
     }
     return a;
