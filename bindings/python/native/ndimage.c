@@ -1,6 +1,7 @@
 /* What scipy.ndimage does before and after it samples. nvcc compiles this where there is one. ndimage.py has the twins
  * of the structs. */
 #include <geom/kernel.h>
+#include <geom/scalar.h>
 
 #include <math.h>
 
@@ -41,62 +42,97 @@ GEOM_INLINE GEOM_HOST_DEV double folded(double x, double last, int how)
     return rest >= last + 1 ? period - rest - gap : rest;
 }
 
-/* One axis of `count` points, from the one that is `first` of this launch. */
-GEOM_FORCE_INLINE GEOM_HOST_DEV void locate_along(const locate_arguments *job, int axis, int64_t first, int64_t count,
-                                                  bool is_float, bool is_mapped)
-{
-    const int64_t at = job->first + first, dimension = job->dimension;
-    const char *given = is_mapped ? NULL : job->coordinates[axis] + at * (is_float ? 4 : 8);
-    const int64_t row = is_mapped ? at / job->output_shape[2] : 0, plane = is_mapped ? row / job->output_shape[1] : 0;
-    const double rows = (double)job->output_shape[1], columns = (double)job->output_shape[2];
-    double index[] = {(double)plane, (double)(row - plane * job->output_shape[1]),
-                      (double)(at - row * job->output_shape[2])};
-    const double weights[] = {job->matrix[axis][0], job->matrix[axis][1], job->matrix[axis][2]};
-    const double offset = job->offset[axis], zoom = job->zoom[axis], last = (double)(job->size[axis] - 1);
-    const int how = job->fold;
-    const bool is_nearest = job->is_nearest;
-    void *points = job->points;
-    bool *is_cut = job->is_cut + first;
+#define FOR_EACH_COORDINATE(axis, dimension) GEOM_DETAIL_UNROLL for (int axis = 0; axis < (dimension); axis++)
 
-    for (int64_t i = 0; i < count; i++) {
-        double x;
-        if (is_mapped) {
-            /* In scipy's order of operations, as the last bit decides whether a node at the edge is cut off. */
-            x = (offset + index[0] * weights[0] + index[1] * weights[1] + index[2] * weights[2]) * zoom;
-            if (++index[2] == columns) {
-                index[2] = 0;
-                index[0] += index[1] + 1 == rows;
-                index[1] = index[1] + 1 == rows ? 0 : index[1] + 1;
+/* A coordinate whose bits are below these needs no change. Those of NaN and of negative numbers are above any end's. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV uint64_t first_unusual_bits(const locate_arguments *job, int axis, bool is_float)
+{
+    const double last = (double)(job->size[axis] - 1);
+    if (job->is_nearest || job->fold == FOLD_NONE)
+        return job->is_nearest ? 0 : UINT64_MAX;
+    return 1 + (is_float ? geom_scalarf_detail_to_bits((float)last) : geom_scalard_detail_to_bits(last));
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV double changed(const locate_arguments *job, int64_t i, int axis, double x)
+{
+    const double last = (double)(job->size[axis] - 1);
+    if (job->fold != FOLD_NONE && !(0 <= x && x <= last)) {
+        job->is_cut[i] = job->fold == FOLD_CUT;
+        x = job->fold == FOLD_CUT ? 0 : folded(x, last, job->fold);
+    }
+    return job->is_nearest ? floor(x + 0.5) : x;
+}
+
+/* These two write the points from `first` to `end` of this launch. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV void copy_points(const locate_arguments *job, int64_t first, int64_t end, int dimension,
+                                                 bool is_float)
+{
+    uint64_t unusual[3];
+    const char *given[3];
+    FOR_EACH_COORDINATE (axis, dimension) {
+        unusual[axis] = first_unusual_bits(job, axis, is_float);
+        given[axis] = job->coordinates[axis] + job->first * (is_float ? 4 : 8);
+    }
+    void *const points = job->points;
+    for (int64_t i = first; i < end; i++) {
+        FOR_EACH_COORDINATE (axis, dimension) {
+            if (is_float) {
+                float x = ((const float *)given[axis])[i];
+                if (GEOM_DETAIL_SELDOM(geom_scalarf_detail_to_bits(x) >= unusual[axis]))
+                    x = (float)changed(job, i, axis, (double)x);
+                ((float *)points)[i * dimension + axis] = x;
+            } else {
+                double x = ((const double *)given[axis])[i];
+                if (GEOM_DETAIL_SELDOM(geom_scalard_detail_to_bits(x) >= unusual[axis]))
+                    x = changed(job, i, axis, x);
+                ((double *)points)[i * dimension + axis] = x;
             }
-        } else {
-            x = is_float ? (double)((const float *)given)[i] : ((const double *)given)[i];
         }
-        if (how != FOLD_NONE && !(0 <= x && x <= last)) {
-            is_cut[i] = how == FOLD_CUT;
-            x = how == FOLD_CUT ? 0 : folded(x, last, how);
+    }
+}
+
+/* In scipy's order of operations, as the last bit decides whether a node at the edge is cut off. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV void map_points(const locate_arguments *job, int64_t first, int64_t end, int dimension)
+{
+    const int64_t columns = job->output_shape[2];
+    double *const points = (double *)job->points;
+    for (int64_t i = first; i < end;) {
+        const int64_t rows = (job->first + i) / columns, row_start = rows * columns - job->first;
+        const int64_t plane = rows / job->output_shape[1], row = rows - plane * job->output_shape[1];
+        uint64_t unusual[3];
+        double start[3], step[3], zoom[3];
+        FOR_EACH_COORDINATE (axis, dimension) {
+            unusual[axis] = first_unusual_bits(job, axis, false);
+            start[axis] = job->offset[axis] + (double)plane * job->matrix[axis][0] + (double)row * job->matrix[axis][1];
+            step[axis] = job->matrix[axis][2];
+            zoom[axis] = job->zoom[axis];
         }
-        if (is_nearest)
-            x = floor(x + 0.5);
-        if (is_float)
-            ((float *)points)[(first + i) * dimension + axis] = (float)x;
-        else
-            ((double *)points)[(first + i) * dimension + axis] = x;
+        for (const int64_t row_end = end - row_start < columns ? end : row_start + columns; i < row_end; i++) {
+            const double column = (double)(i - row_start);
+            FOR_EACH_COORDINATE (axis, dimension) {
+                const double x = (start[axis] + column * step[axis]) * zoom[axis];
+                points[i * dimension + axis] =
+                    geom_scalard_detail_to_bits(x) < unusual[axis] ? x : changed(job, i, axis, x);
+            }
+        }
     }
 }
 
 GEOM_KERNEL(locate, locate_arguments, arguments, item)
 {
-    const int64_t first = (int64_t)geom_linear_id(item) * arguments.run, left = arguments.count - first;
-    const int64_t count = left < arguments.run ? left : arguments.run;
-    for (int64_t i = 0; i < count; i++)
-        arguments.is_cut[first + i] = false;
-    for (int axis = 0; axis < arguments.dimension; axis++) {
+    const int64_t first = (int64_t)geom_linear_id(item) * arguments.run;
+    const int64_t end = arguments.count - first < arguments.run ? arguments.count : first + arguments.run;
+    for (int64_t i = first; i < end; i++)
+        arguments.is_cut[i] = false;
+    FOR_EACH_COORDINATE (last_axis, 3) {
+        if (arguments.dimension != last_axis + 1)
+            continue;
         if (arguments.coordinates[0] == NULL)
-            locate_along(&arguments, axis, first, count, false, true);
+            map_points(&arguments, first, end, last_axis + 1);
         else if (arguments.is_float)
-            locate_along(&arguments, axis, first, count, true, false);
+            copy_points(&arguments, first, end, last_axis + 1, true);
         else
-            locate_along(&arguments, axis, first, count, false, false);
+            copy_points(&arguments, first, end, last_axis + 1, false);
     }
 }
 
