@@ -27,7 +27,7 @@ static geom_status check_range(const geom_job *job)
     const bool is_double = geom_number_bytes_of(job) == sizeof(double);
     const double least = is_double ? question->range.d[0] : (double)question->range.f[0];
     const double most = is_double ? question->range.d[1] : (double)question->range.f[1];
-    if (question->kind == GEOM_DETAIL_FIRST_HIT || question->kind == GEOM_DETAIL_ANY_HIT) {
+    if (geom_is_of_rays(question)) {
         if (__builtin_isunordered(least, most))
             return GEOM_FAIL(GEOM_ERROR_ARGUMENT, "%s: the range of t is from %g to %g", job->name, least, most);
     } else if (!__builtin_isgreaterequal(most, 0.0)) {
@@ -49,9 +49,8 @@ static geom_status submit(geom_queue *queue, geom_job *job, size_t query_bytes)
         GEOM_TRY(geom_keep_apart(job, job->read[2], job->read[0]));
 
     /* Rays that begin together need not go together. */
-    const bool are_rays = question->kind == GEOM_DETAIL_FIRST_HIT || question->kind == GEOM_DETAIL_ANY_HIT;
     const size_t number_bytes = geom_number_bytes_of(job);
-    if (!are_rays && query_bytes > 0 && job->search.set.count > 0)
+    if (!geom_is_of_rays(question) && query_bytes > 0 && job->search.set.count > 0)
         job->search.ask.sites = (geom_sites){question->queries, geom_dimension_of(job),
                                              (int)(query_bytes / number_bytes), number_bytes == sizeof(double)};
     job->operation = GEOM_SEARCH_ASK;

@@ -10,6 +10,12 @@ enum {
     PLACES_AHEAD = 32
 };
 
+GEOM_FORCE_INLINE void prefetch_ends(const void *start, size_t bytes)
+{
+    __builtin_prefetch(start);
+    __builtin_prefetch((const char *)start + bytes - 1);
+}
+
 #define GEOM_BODY "search/views.h"
 #include <geom/body/each_type.h>
 

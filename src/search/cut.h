@@ -1,26 +1,39 @@
 /* Shapes the tree, once its primitives are in order. */
 
-GEOM_HELPER geom_site site_at_placeNT(geom_set_kind kind, const geom_detail_tree *tree, int32_t place)
+/* One axis of a site. A primitive is NaN on all axes or on none. */
+GEOM_HELPER uint64_t site_bits_atNT(geom_set_kind kind, const geom_detail_tree *tree, int32_t place, int axis)
 {
-    const geom_pointNT site = site_ofNT(kind, box_at_placeNT(kind, tree, place));
-    const geom_sites alone = {&site, GEOM_DIM, GEOM_DIM, GEOM_PRECISION == 64};
-    return geom_site_at(alone, 0);
+    const geom_real *numbers = (const geom_real *)tree->planes + (size_t)axis * tree->stride + place;
+    geom_real lower = *numbers, upper = lower;
+    GEOM_FOR (k, 2) {
+        if (k + 1 < geom_corner_count(kind)) {
+            numbers += GEOM_DIM * tree->stride;
+            lower = GEOM_MIN(*numbers, lower);
+            upper = GEOM_MAX(*numbers, upper);
+        }
+    }
+    const uint64_t bits = geom_scalard_detail_to_bits((double)centre_ofNT(kind, lower, upper));
+    return (bits & ~GEOM_SITE_SIGN) < GEOM_SITE_INFINITY ? bits : GEOM_SITE_INFINITY;
 }
 
 /* Where the sites of a range first part; or if all are equal, its middle. */
 GEOM_HELPER int32_t find_cutNT(geom_set_kind kind, const geom_detail_tree *tree, geom_detail_link range)
 {
     int32_t before = range.first, after = range.first + range.count - 1;
-    const geom_site first = site_at_placeNT(kind, tree, before);
-    const int parting = geom_parting(first, site_at_placeNT(kind, tree, after));
+    geom_site first = {{0}}, last = {{0}};
+    GEOM_FOR (i, GEOM_DIM) {
+        first.bits[i] = site_bits_atNT(kind, tree, before, i);
+        last.bits[i] = site_bits_atNT(kind, tree, after, i);
+    }
+    const int parting = geom_parting(first, last), axis = 2 - parting % 4;
     if (parting == 0)
         return range.first + range.count / 2;
+    const uint64_t low = axis == 0 ? first.bits[0] : axis == 1 ? first.bits[1] : first.bits[2];
     while (after - before > 1) {
         const int32_t middle = before + (after - before) / 2;
-        if (geom_parting(first, site_at_placeNT(kind, tree, middle)) == parting)
-            after = middle;
-        else
-            before = middle;
+        const bool is_past = geom_differing_level(low, site_bits_atNT(kind, tree, middle, axis)) == parting / 4;
+        after = is_past ? middle : after;
+        before = is_past ? before : middle;
     }
     return after;
 }

@@ -11,10 +11,8 @@ GEOM_HELPER geom_segmentNT edge_atNT(const geom_detail_tree *tree, uint32_t edge
 /* Adding 0 makes the two zeros alike. */
 GEOM_HELPER uint64_t hash_ofNT(geom_pointNT p)
 {
-    uint64_t hash = 0;
-    GEOM_FOR (i, 3)
-        hash = geom_scramble(hash + GEOM_TO_BITS(p.c[i] + 0));
-    return hash;
+    const uint64_t x = GEOM_TO_BITS(p.c[0] + 0), y = GEOM_TO_BITS(p.c[1] + 0), z = GEOM_TO_BITS(p.c[2] + 0);
+    return geom_scramble(geom_scramble(GEOM_BY_PRECISION((x << 32), geom_scramble(x)) + y) + z);
 }
 
 /* An edge's term changes sign with its direction. An open mesh sums to 0 once in 2^64. */

@@ -19,7 +19,8 @@
 
 enum {
     GROUP_QUERIES = 16,
-    QUERIES_AHEAD = 6
+    QUERIES_AHEAD = 6,
+    RAYS_IN_TURN = 4
 };
 
 GEOM_HELPER size_t query_in(geom_query_run run, size_t j)

@@ -12,7 +12,10 @@ enum {
     MOST_SHARES = 8,
     LEAST_SHARED = 1 << 15, /* fewer keys are not worth waking a thread */
     WIDE_DIGIT = 11,
+    MIDDLE_DIGIT = 8,
     NARROW_DIGIT = 6,
+    LEAST_FOR_PARTS = 1 << 17,
+    LEAST_FOR_MIDDLE_DIGITS = 256,
     LEAST_FOR_WIDE_DIGITS = 2048,
     MOST_FOR_INSERTION = 32,
     MOST_FOR_COMPARING = 3,
@@ -197,33 +200,27 @@ static void move_keys(void *context, size_t share)
         to[places[from[i] >> shift & mask]++] = from[i];
 }
 
-/* Apart, so that its large frame is not held through the recursion. */
-static __attribute__((noinline)) void sort_by_digits(key_range *range, size_t count)
+/* Keeps the order of keys with the same digit. It is apart, so that its large frame is not held through the recursion.
+ */
+static __attribute__((noinline)) void move_by_digit(key_range *range, const uint64_t *from, uint64_t *to, int shift,
+                                                    int digit_bits)
 {
-    const int digit_bits = count < LEAST_FOR_WIDE_DIGITS ? NARROW_DIGIT : WIDE_DIGIT;
-    const int end = range->plan->index_bits + 3 * (range->plan->levels + 1);
-    uint64_t *sorted = range->keys, *spare = range->spare;
     radix_pass pass;
     pass.range = range;
+    pass.from = from;
+    pass.to = to;
+    pass.shift = shift;
     pass.mask = (1u << digit_bits) - 1;
-    for (pass.shift = range->plan->index_bits; pass.shift < end; pass.shift += digit_bits) {
-        pass.from = sorted;
-        pass.to = spare;
-        for_each_share(range, count_digits, &pass);
-        uint32_t place = 0;
-        for (uint32_t digit = 0; digit <= pass.mask; digit++) {
-            for (size_t share = 0; share < range->shares; share++) {
-                const uint32_t keys = pass.places[share][digit];
-                pass.places[share][digit] = place;
-                place += keys;
-            }
+    for_each_share(range, count_digits, &pass);
+    uint32_t place = 0;
+    for (uint32_t digit = 0; digit <= pass.mask; digit++) {
+        for (size_t share = 0; share < range->shares; share++) {
+            const uint32_t keys = pass.places[share][digit];
+            pass.places[share][digit] = place;
+            place += keys;
         }
-        for_each_share(range, move_keys, &pass);
-        spare = sorted;
-        sorted = pass.to;
     }
-    if (sorted != range->keys)
-        memcpy(range->keys, sorted, count * sizeof *sorted);
+    for_each_share(range, move_keys, &pass);
 }
 
 static void sort_by_insertion(uint64_t *keys, size_t count)
@@ -235,6 +232,68 @@ static void sort_by_insertion(uint64_t *keys, size_t count)
             keys[place] = keys[place - 1];
         keys[place] = key;
     }
+}
+
+static int code_end(const sort_plan *plan)
+{
+    return plan->index_bits + 3 * (plan->levels + 1);
+}
+
+/* Sorts by the code's bits below `end`, into the range's keys. They are there or in its spare, as `from` says. */
+static void sort_by_digits(key_range *range, uint64_t *from, int end)
+{
+    const size_t count = range->starts[range->shares];
+    if (count <= MOST_FOR_INSERTION) {
+        sort_by_insertion(from, count);
+    } else {
+        const int digit_bits = count < LEAST_FOR_MIDDLE_DIGITS ? NARROW_DIGIT
+                               : count < LEAST_FOR_WIDE_DIGITS ? MIDDLE_DIGIT
+                                                               : WIDE_DIGIT;
+        for (int shift = range->plan->index_bits; shift < end; shift += digit_bits) {
+            uint64_t *to = from == range->keys ? range->spare : range->keys;
+            move_by_digit(range, from, to, shift, digit_bits);
+            from = to;
+        }
+    }
+    if (from != range->keys)
+        memcpy(range->keys, from, count * sizeof *from);
+}
+
+/* The end of the spare keys that have the first digit of key i. */
+static size_t part_end(const key_range *range, size_t i, size_t end)
+{
+    const int shift = code_end(range->plan) - WIDE_DIGIT;
+    while (end - i > 1) {
+        const size_t middle = i + (end - i) / 2;
+        if ((range->spare[middle] ^ range->spare[i]) >> shift == 0)
+            i = middle;
+        else
+            end = middle;
+    }
+    return end;
+}
+
+static void sort_parts(void *context, size_t share)
+{
+    const key_range *range = context;
+    for (size_t i = range->starts[share], end; i < range->starts[share + 1]; i = end) {
+        end = part_end(range, i, range->starts[share + 1]);
+        key_range part = {.plan = range->plan,
+                          .keys = range->keys + i,
+                          .spare = range->spare + i,
+                          .shares = 1,
+                          .starts = {0, end - i}};
+        sort_by_digits(&part, part.spare, code_end(range->plan) - WIDE_DIGIT);
+    }
+}
+
+/* Many keys go by their first digit first, which leaves parts that fit in the caches. */
+static void sort_in_parts(key_range range)
+{
+    move_by_digit(&range, range.keys, range.spare, code_end(range.plan) - WIDE_DIGIT, WIDE_DIGIT);
+    for (size_t share = 1; share < range.shares; share++)
+        range.starts[share] = part_end(&range, range.starts[share] - 1, range.starts[range.shares]);
+    for_each_share(&range, sort_parts, &range);
 }
 
 static void sort_by_sites(const sort_plan *plan, uint64_t *keys, size_t count)
@@ -302,10 +361,10 @@ static void sort_keys(const sort_plan *plan, uint64_t *keys, uint64_t *spare, si
     if (!choose_levels(&range))
         return;
     for_each_share(&range, encode, &range);
-    if (count <= MOST_FOR_INSERTION)
-        sort_by_insertion(keys, count);
+    if (count < LEAST_FOR_PARTS)
+        sort_by_digits(&range, keys, code_end(plan));
     else
-        sort_by_digits(&range, count);
+        sort_in_parts(range);
 
     for (size_t share = 1; share < range.shares; share++)
         range.starts[share] = range.starts[share] <= range.starts[share - 1]

@@ -50,11 +50,9 @@ GEOM_HELPER geom_boxNT box_at_placeNT(geom_set_kind kind, const geom_detail_tree
     return box_aroundNT(kind, corners);
 }
 
-GEOM_HELPER geom_pointNT site_ofNT(geom_set_kind kind, geom_boxNT box)
+GEOM_HELPER geom_real centre_ofNT(geom_set_kind kind, geom_real lower, geom_real upper)
 {
-    GEOM_FOR (i, GEOM_DIM)
-        box.lower.c[i] = kind == GEOM_CLOUD ? box.lower.c[i] : box.lower.c[i] / 2 + box.upper.c[i] / 2;
-    return box.lower;
+    return kind == GEOM_CLOUD ? lower : lower / 2 + upper / 2;
 }
 
 #include "cut.h"
@@ -67,7 +65,9 @@ GEOM_HELPER void place_siteNT(geom_set_kind kind, const geom_any_set *set, const
 {
     geom_pointNT corners[3] = {{{0}}};
     read_primitiveNT(kind, set, build->input, i, corners);
-    ((geom_pointNT *)build->sites.numbers)[i] = site_ofNT(kind, box_aroundNT(kind, corners));
+    const geom_boxNT box = box_aroundNT(kind, corners);
+    GEOM_FOR (axis, GEOM_DIM)
+        ((geom_pointNT *)build->sites.numbers)[i].c[axis] = centre_ofNT(kind, box.lower.c[axis], box.upper.c[axis]);
 }
 
 GEOM_HELPER void fill_placeNT(geom_set_kind kind, const geom_any_set *set, const geom_build *build, size_t place)

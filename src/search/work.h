@@ -150,6 +150,11 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV void geom_report_if_cut_short(const geom_search_
     }
 }
 
+static inline bool geom_is_of_rays(const geom_detail_question *question)
+{
+    return question->kind == GEOM_DETAIL_FIRST_HIT || question->kind == GEOM_DETAIL_ANY_HIT;
+}
+
 /* Whether the answers are counts, which then become running totals. */
 static inline bool geom_is_counting(const geom_detail_question *question)
 {

@@ -208,22 +208,23 @@ START_TEST(lack_of_memory_leaves_an_empty_set)
 }
 END_TEST
 
-/* A GPU sorts by this comparison, and the host's threads by their radix sort. */
+/* A GPU sorts by this comparison, and the host's threads by their radix sort. They sort the larger cloud in parts. */
 START_TEST(the_order_is_that_of_the_comparison)
 {
     enum {
-        COUNT = 40000
+        MOST = 140000
     };
-    static geom_point3d points[COUNT];
-    static int64_t order[COUNT];
+    static geom_point3d points[MOST];
+    static int64_t order[MOST];
+    const size_t n = _i == 0 ? 40000 : MOST;
     geom_queue *queue = cpu_queue(0);
     for (int kind = 0; kind < LAYOUTS; kind++) {
-        for (size_t i = 0; i < 3 * COUNT; i++)
+        for (size_t i = 0; i < 3 * n; i++)
             points[i / 3].c[i % 3] = coordinate((layout)kind, 64, 1, i / 3, (int)(i % 3));
         geom_cloud3d cloud;
-        assert_ok(geom_cloud3d_create(queue, COUNT, points, &cloud));
-        const size_t count = geom_cloud3d_within(&cloud, inside, HUGE_VAL, COUNT, order);
-        ck_assert(kind == NOT_FINITE ? count > COUNT / 2 : count == COUNT);
+        assert_ok(geom_cloud3d_create(queue, n, points, &cloud));
+        const size_t count = geom_cloud3d_within(&cloud, inside, HUGE_VAL, n, order);
+        ck_assert(kind == NOT_FINITE ? count > n / 2 : count == n);
         for (size_t i = 1; i < count; i++)
             if (!geom_site_precedes((geom_sites){points, 3, 3, true}, (int32_t)order[i - 1], (int32_t)order[i]))
                 ck_abort_msg("%s: place %zu is out of order", layout_names[kind], i);
@@ -292,7 +293,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_periodic_difference_goes_to_the_nearest_image);
     tcase_add_test(tests, edges_meet_by_their_coordinates_and_follow_a_refit);
     tcase_add_test(tests, lack_of_memory_leaves_an_empty_set);
-    tcase_add_test(tests, the_order_is_that_of_the_comparison);
+    tcase_add_loop_test(tests, the_order_is_that_of_the_comparison, 0, 2);
     tcase_add_test(tests, copies_of_a_face_give_the_lowest_index);
     tcase_add_test(tests, a_million_copies_of_a_point_give_the_lowest_indices);
 }

@@ -77,17 +77,7 @@ GEOM_HELPER void geom_meshNT_detail_answer(const geom_meshNS *mesh, const geom_d
     } else if (question->kind == GEOM_DETAIL_SIGNED_DISTANCE) {
         ((geom_number *)question->results)[i] = geom_meshNT_detail_signed_distance(mesh, points[i]);
     } else {
-        const geom_number *range = question->range.GEOM_LANE_SUFFIX;
-        const bool takes_any = question->kind == GEOM_DETAIL_ANY_HIT;
-        geom_hitNS hit = {0, geom_scalarS_detail_infinity(), 0, 0};
-        const int32_t face = geom_meshNT_detail_hit(&mesh->detail, ((const geom_rayNS *)question->queries)[i], range[0],
-                                                    range[1], takes_any, &hit);
-        if (takes_any) {
-            ((bool *)question->results)[i] = face != GEOM_DETAIL_NO_INDEX;
-        } else {
-            question->indices[i] = face == GEOM_DETAIL_NO_INDEX ? -1 : face;
-            ((geom_hitNS *)question->results)[i] = hit;
-        }
+        geom_meshNT_detail_trace(&mesh->detail, question, i);
     }
 }
 #endif
