@@ -16,7 +16,7 @@ typedef struct {
 /* Lagrange's polynomials: a product of the factors that vanish on the other vertices. */
 static quad true_shape(const any_cell *cell, int vertex, const quad *xi)
 {
-    const int n = cell->dimension;
+    const int n = cell->dimension == 2 ? 2 : 3;
     quad value = 1, last = 1;
     int last_place = 2;
     for (int i = 0; i < n + (cell->kind != BOX); i++) {

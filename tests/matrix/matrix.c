@@ -213,11 +213,14 @@ END_TEST
 static bool solve(const linear_system *s, bool by_cholesky, double *x)
 {
     const int n = s->n;
+    if (n < 1 || n > MOST)
+        ck_abort_msg("a system has %d unknowns", n);
     double a[MOST * MOST];
     float narrow_a[MOST * MOST], narrow_x[MOST];
-    for (int k = 0; k < n * n; k++) {
-        narrow_a[k] = (float)(a[k] = by_cholesky && k / n < k % n ? (double)NAN : s->a[k / n][k % n]);
-        narrow_x[k % n] = (float)(x[k % n] = s->b[k % n]);
+    for (int i = 0; i < n; i++) {
+        for (int j = 0; j < n; j++)
+            narrow_a[i * n + j] = (float)(a[i * n + j] = by_cholesky && i < j ? (double)NAN : s->a[i][j]);
+        narrow_x[i] = (float)(x[i] = s->b[i]);
     }
     if (s->precision == 64) {
         const bool is_regular = by_cholesky ? geom_matrixd_cholesky(n, a) : geom_matrixd_solve(n, a, x);

@@ -198,7 +198,7 @@ static void judge_planes(trial *run, const rank_4 *a, const rank_4 *c)
 
 static void judge(trial *run)
 {
-    rank_4 a, b, c;
+    rank_4 a = {0}, b = {0}, c = {0};
     DEFINE(a, exact((quad)map_entry(&run->input, FIRST_MAP, i, j, k, l), run->format));
     DEFINE(b, exact((quad)map_entry(&run->input, SECOND_MAP, i, j, k, l), run->format));
     DEFINE(c, exact((quad)map_entry(&run->input, SYMMETRIC_MAP, i, j, k, l), run->format));

@@ -28,7 +28,7 @@ static inline GEOM_HOST_DEV int place_of(cell_kind kind, int dimension, int vert
 static inline GEOM_HOST_DEV double coordinate_of(const sample *input, cell_kind kind, int vertex, int axis)
 {
     double x = input->a[(vertex + axis) % input->dimension][vertex / 2 % input->dimension] * (vertex % 3 - 1) / 64;
-    for (int j = 0; j < input->dimension; j++)
+    for (int j = 0; j < input->dimension && j < 3; j++)
         x += input->a[axis][j] * (place_of(kind, input->dimension, vertex, j) / 8.0);
     return x + input->u[axis] / 4;
 }
