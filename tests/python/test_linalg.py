@@ -130,6 +130,18 @@ def test_only_a_true_overflow_warns(real):
             assert (libgeom.det(np.array([(np.eye(3) - 2) * large] * count, real)) == -np.inf).all()
 
 
+@pytest.mark.parametrize("count", range(1, 36))
+def test_an_overflow_is_seen_at_every_place(real, count):
+    limits = np.finfo(real)
+    with np.errstate(all="raise"):
+        libgeom.det(np.full((count, 1, 1), -limits.max, real))
+    for place in range(count):
+        a = np.tile(np.eye(2, dtype=real), (count, 1, 1))
+        a[place] = np.diag([limits.max, 2 * (-1) ** place])
+        with pytest.warns(RuntimeWarning, match="overflow"):
+            libgeom.det(a)
+
+
 @pytest.mark.parametrize("name", ["eigh", "eigvalsh", "svd", "polar", "sqrtm"])
 def test_hard_input_raises_no_warning(real, name):
     limits = np.finfo(real)

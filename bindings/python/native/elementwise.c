@@ -5,7 +5,6 @@
 
 #include <fenv.h>
 #include <float.h>
-#include <math.h>
 #include <stdatomic.h>
 #include <string.h>
 
@@ -68,34 +67,53 @@ typedef struct {
     intptr_t step, offsets[MOST_COMPONENTS];
 } end;
 
-GEOM_FORCE_INLINE void copy_fixed(const end *restrict to, const end *restrict from, size_t count, int components,
-                                  size_t bytes)
+/* Places, counted in numbers, that the compiler can build into a loop. */
+typedef struct {
+    int components, to[9], from[9];
+} pattern;
+
+static const pattern commonest[] = {{3, {0, 1, 2}, {0, 1, 2}},
+                                    {9, {0, 1, 2, 3, 4, 5, 6, 7, 8}, {0, 1, 2, 3, 4, 5, 6, 7, 8}},
+                                    {9, {0, 3, 6, 1, 4, 7, 2, 5, 8}, {0, 1, 2, 3, 4, 5, 6, 7, 8}},  /* a transpose */
+                                    {6, {0, 3, 1, 4, 5, 2}, {0, 3, 4, 6, 7, 8}},                    /* into a sym */
+                                    {9, {0, 1, 2, 3, 4, 5, 6, 7, 8}, {0, 3, 4, 3, 1, 5, 4, 5, 2}}}; /* out of one */
+
+GEOM_FORCE_INLINE bool copy_if_like(const pattern *known, const end *to, const end *from, size_t count, int components,
+                                    intptr_t bytes)
 {
+    bool is_like = components == known->components;
+    for (int k = 0; k < known->components && is_like; k++)
+        is_like = to->offsets[k] == known->to[k] * bytes && from->offsets[k] == known->from[k] * bytes;
+    char *restrict target = to->first;
+    const char *restrict source = from->first;
+    const intptr_t target_step = to->step, source_step = from->step;
+    for (size_t i = 0; i < count && is_like; i++, target += target_step, source += source_step) {
+        char element[9 * sizeof(double)];
+#pragma GCC unroll 9
+        for (int k = 0; k < known->components; k++)
+            memcpy(element + known->to[k] * bytes, source + known->from[k] * bytes, (size_t)bytes);
+#pragma GCC unroll 9
+        for (int k = 0; k < known->components; k++)
+            memcpy(target + k * bytes, element + k * bytes, (size_t)bytes);
+    }
+    return is_like;
+}
+
+GEOM_FORCE_INLINE void copy_numbers(const end *restrict to, const end *restrict from, size_t count, int components,
+                                    intptr_t bytes)
+{
+#pragma GCC unroll 5
+    for (size_t k = 0; k < sizeof commonest / sizeof *commonest; k++) {
+        if (bytes > 1 && copy_if_like(&commonest[k], to, from, count, components, bytes))
+            return;
+    }
     char *target = to->first;
     const char *source = from->first;
     for (size_t i = 0; i < count; i++, target += to->step, source += from->step) {
 #pragma GCC unroll 9
         for (int k = 0; k < components; k++)
-            memcpy(target + to->offsets[k], source + from->offsets[k], bytes);
+            memcpy(target + to->offsets[k], source + from->offsets[k], (size_t)bytes);
     }
-}
-
-/* The commonest counts get loops of their own, and so do those that lie together at both ends. */
-GEOM_FORCE_INLINE void copy_numbers(const end *to, const end *from, size_t count, int components, size_t bytes)
-{
-    bool is_block = true;
-    for (int k = 0; k < components; k++)
-        is_block &= to->offsets[k] == k * (intptr_t)bytes && from->offsets[k] == to->offsets[k];
-    if (components == 9 && is_block)
-        copy_fixed(to, from, count, 1, 9 * bytes);
-    else if (components == 3 && is_block)
-        copy_fixed(to, from, count, 1, 3 * bytes);
-    else if (components == 9)
-        copy_fixed(to, from, count, 9, bytes);
-    else if (components == 6)
-        copy_fixed(to, from, count, 6, bytes);
-    else
-        copy_fixed(to, from, count, components, bytes);
 }
 
 static bool is_packed(const layout *value, const array *given)
@@ -135,38 +153,41 @@ static void exchange(const layout *value, const array *arrays, size_t first, siz
         else if (bytes == 4)
             copy_numbers(to, from, count, components, 4);
         else
-            copy_fixed(to, from, count, components, 1);
+            copy_numbers(to, from, count, components, 1);
     }
 }
 
-typedef float floats __attribute__((vector_size(16)));
-typedef double doubles __attribute__((vector_size(16)));
-typedef int32_t flags __attribute__((vector_size(16), aligned(4), may_alias));
+typedef uint64_t words __attribute__((vector_size(16)));
 
-/* Whether a real is NaN, or infinite unless that is allowed. A struct that has reals has them last, and any flag before
- * them has the bits of a small one. */
+/* Whether a real is NaN, or infinite unless that is allowed: the bits of such a size, plus `headroom`, carry into the
+ * sign. A struct that has reals has them last, and any flag before them has the bits of a small one. */
 static bool has_odd_real(const layout *value, const char *structs, size_t count, bool allows_infinity)
 {
     const char type = value->parts[value->part_count - 1].type;
-    const size_t bytes = count * value->bytes, whole = bytes / 64 * 4;
-    flags are_fine = {-1, -1, -1, -1};
-    bool rest_is_fine = true;
-    if (type == 'f') {
-        const float most = allows_infinity ? INFINITY : FLT_MAX;
+    if (type != 'f' && type != 'd')
+        return false;
+    const uint64_t each = type == 'f' ? 0x100000001 : 1;
+    const uint64_t size_bits = each * (type == 'f' ? INT32_MAX : INT64_MAX);
+    const uint64_t headroom =
+        each * (((uint64_t)1 << ((type == 'f' ? FLT_MANT_DIG : DBL_MANT_DIG) - 1)) - allows_infinity);
+    words carries[4] = {{0}}, next;
+    size_t left = count * value->bytes;
+    for (; left >= sizeof carries; left -= sizeof carries) {
 #pragma GCC unroll 4
-        for (size_t i = 0; i < whole; i++)
-            are_fine &= (flags)((floats)(((const flags *)structs)[i] & ~(flags) - (floats){0}) <= most);
-        for (size_t i = whole * 4; i < bytes / 4; i++)
-            rest_is_fine &= fabsf(((const float *)structs)[i]) <= most;
-    } else if (type == 'd') {
-        const double most = allows_infinity ? HUGE_VAL : DBL_MAX;
-#pragma GCC unroll 4
-        for (size_t i = 0; i < whole; i++)
-            are_fine &= (flags)((doubles)(((const flags *)structs)[i] & ~(flags) - (doubles){0}) <= most);
-        for (size_t i = whole * 2; i < bytes / 8; i++)
-            rest_is_fine &= fabs(((const double *)structs)[i]) <= most;
+        for (int k = 0; k < 4; k++, structs += sizeof next) {
+            memcpy(&next, structs, sizeof next);
+            carries[k] |= (next & size_bits) + headroom;
+        }
     }
-    return !rest_is_fine || (are_fine[0] & are_fine[1] & are_fine[2] & are_fine[3]) == 0;
+    next = carries[0] | carries[1] | carries[2] | carries[3];
+    uint64_t all = next[0] | next[1], word = 0;
+    for (; left >= sizeof word; left -= sizeof word, structs += sizeof word) {
+        memcpy(&word, structs, sizeof word);
+        all |= (word & size_bits) + headroom;
+    }
+    if (left > 0)
+        memcpy(&word, structs, sizeof(float));
+    return ((all | ((word & size_bits) + headroom)) & ~size_bits) != 0;
 }
 
 typedef struct {
