@@ -1,5 +1,11 @@
 // Functions of general tensors and small solves beside Eigen's fixed sizes, in cache. The argument is the seconds for
 // each row.
+#ifndef __clang__
+// gcc 12 warns of its own AVX-512 intrinsics, and of Eigen's loops over whole packs, which no 3 by 3 matrix enters.
+#pragma GCC diagnostic ignored "-Warray-bounds"
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
+
 #include "race.hpp"
 #include "types.hpp"
 
