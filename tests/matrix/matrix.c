@@ -344,6 +344,31 @@ START_TEST(singular_matrices_are_refused_in_any_units)
 }
 END_TEST
 
+/* Triangular factors with negative entries about double a rounding at each step, though no pivot is small. So the last
+ * pivot, whose true value is 0, can be as large as the others. */
+START_TEST(a_large_pivot_that_is_all_rounding_is_refused)
+{
+    dice rolls = {8};
+    for (int round = 0; round < 400; round++) {
+        const int n = draw_integer(&rolls, 6, MOST);
+        linear_system s = {.n = n, .precision = 32 << round % 2};
+        for (int k = 0; k < n - 1; k++) {
+            int left[MOST] = {0}, right[MOST] = {0};
+            for (int i = k; i < n; i++) {
+                left[i] = i == k ? 7 : draw_integer(&rolls, -6, -5);
+                right[i] = i == k ? 7 : draw_integer(&rolls, -7, -6);
+            }
+            for (int i = 0; i < n; i++)
+                for (int j = 0; j < n; j++)
+                    s.a[i][j] += left[i] * right[j];
+        }
+        double x[MOST];
+        if (solve(&s, false, x) || !isnan(x[0]))
+            ck_abort_msg("round %d, n = %d: a singular matrix passed", round, n);
+    }
+}
+END_TEST
+
 START_TEST(a_constant_size_has_the_bits_of_any_other)
 {
     dice rolls = {9};
@@ -403,6 +428,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, seeded_values_are_true, 0, sizeof makers / sizeof *makers);
     tcase_add_loop_test(tests, units_cost_no_accuracy, 0, PATTERNS);
     tcase_add_test(tests, singular_matrices_are_refused_in_any_units);
+    tcase_add_test(tests, a_large_pivot_that_is_all_rounding_is_refused);
     tcase_add_test(tests, a_constant_size_has_the_bits_of_any_other);
     tcase_add_test(tests, hard_cases_are_right);
 }

@@ -27,10 +27,16 @@ static inline GEOM_HOST_DEV int place_of(cell_kind kind, int dimension, int vert
 /* The reference cell under a, a little bent by a's own numbers, and moved by u. */
 static inline GEOM_HOST_DEV double coordinate_of(const sample *input, cell_kind kind, int vertex, int axis)
 {
-    double x = input->a[(vertex + axis) % input->dimension][vertex / 2 % input->dimension] * (vertex % 3 - 1) / 64;
-    for (int j = 0; j < input->dimension && j < 3; j++)
-        x += input->a[axis][j] * (place_of(kind, input->dimension, vertex, j) / 8.0);
-    return x + input->u[axis] / 4;
+    /* volatile: a term that underflows gives a zero of another sign where it is fused, and each caller may differ. */
+    volatile double term =
+        input->a[(vertex + axis) % input->dimension][vertex / 2 % input->dimension] * (vertex % 3 - 1) / 64;
+    double x = term;
+    for (int j = 0; j < input->dimension && j < 3; j++) {
+        term = input->a[axis][j] * (place_of(kind, input->dimension, vertex, j) / 8.0);
+        x += term;
+    }
+    term = input->u[axis] / 4;
+    return x + term;
 }
 
 /* In every kind of cell, and at times on a face or a vertex. */
