@@ -28,15 +28,15 @@ static inline GEOM_HOST_DEV int place_of(cell_kind kind, int dimension, int vert
 static inline GEOM_HOST_DEV double coordinate_of(const sample *input, cell_kind kind, int vertex, int axis)
 {
     /* volatile: a term that underflows gives a zero of another sign where it is fused, and each caller may differ. */
-    volatile double term =
+    volatile double addend =
         input->a[(vertex + axis) % input->dimension][vertex / 2 % input->dimension] * (vertex % 3 - 1) / 64;
-    double x = term;
+    double x = addend;
     for (int j = 0; j < input->dimension && j < 3; j++) {
-        term = input->a[axis][j] * (place_of(kind, input->dimension, vertex, j) / 8.0);
-        x += term;
+        addend = input->a[axis][j] * (place_of(kind, input->dimension, vertex, j) / 8.0);
+        x += addend;
     }
-    term = input->u[axis] / 4;
-    return x + term;
+    addend = input->u[axis] / 4;
+    return x + addend;
 }
 
 /* In every kind of cell, and at times on a face or a vertex. */
