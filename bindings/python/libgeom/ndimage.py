@@ -184,7 +184,9 @@ def _interpolate(place: Place, image: Any, where: Any, output: Any, method: _Met
             n, locating.first, finishing.values = min(at_once, count - first), first, start + first * real.itemsize
             place.submit(_locate, n, ctypes.byref(locating))
             place.run(batch, n, *sampled, locating.points, finishing.values)
-            if locating.fold == _CUT or finishing.is_integer:
+            # Only the host can look at the flags without a wait.
+            may_be_cut = locating.fold == _CUT and (place is not HOST or is_cut[:n].any())
+            if may_be_cut or finishing.is_integer:
                 place.submit(_finish, n, ctypes.byref(finishing))
     if not is_direct:
         output[...] = values
