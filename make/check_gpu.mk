@@ -46,9 +46,9 @@ check-gpu-quick: $(filter $(addprefix $(RESULTS)/gpu/,beside_cuda% fault host_ke
 	$(SUMMARY)
 
 # These scripts build programs of their own, and run them on the GPU too.
-GPU_SCRIPTS := annotations assertions
-check-gpu: $(GPU_SCRIPTS:%=$(RESULTS)/toolchains/%)
-check-gpu check-gpu-quick: $(RESULTS)/bindings/cpp_cuda
+GPU_SCRIPTS := toolchains/annotations toolchains/assertions bindings/cpp_cuda
+check-gpu: $(GPU_SCRIPTS:%=$(RESULTS)/%)
+check-gpu-quick: $(RESULTS)/bindings/cpp_cuda
 
 # CUB's merge reads one key past a whole tile, from a spare slot that it never writes, and drops it.
 $(RESULTS)/gpu/search $(RESULTS)/examples/raycast: export PTXRUN_ALLOW = unwritten

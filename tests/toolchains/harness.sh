@@ -60,3 +60,4 @@ if have "$NVCC" "check-gpu fails with no GPU"; then
     export CUDA_VISIBLE_DEVICES=''
     expect_failure "check-gpu fails with no GPU" '^FAIL .*exit status 77' check_gpu
 fi
+expect_success "none of that built the library again" test ! -e "$scratch/build/src"
