@@ -78,50 +78,44 @@ GEOM_APART void geom_DENSE_pivot_completely(int n, geom_real *a, geom_real *pivo
     geom_DENSE_choose_pivot(n, a, pivots, k, GEOM_SELECT(mask, GEOM_ONE, GEOM_CONSTANT(GEOM_FAVOUR)));
 }
 
-/* Step k, which gives whether the matrix is still regular. The weights bound the sums of |y| and |x| at each step, and
- * so give in k steps a bound on the sensitivity, which takes k squared. */
-GEOM_HELPER geom_mask geom_DENSE_eliminate(int n, geom_real *a, geom_real *pivots, int k, geom_real favour,
-                                           geom_mask is_regular, geom_real *row_weights, geom_real *column_weights)
-{
-    geom_DENSE_choose_pivot(n, a, pivots, k, favour);
-    geom_real widest = GEOM_ZERO;
-    GEOM_SPAN (j, k + 1, n)
-        widest = GEOM_MAX(GEOM_ABS(GEOM_ENTRY(k, j)), widest);
-    const geom_mask has_grown = GEOM_LESS(GEOM_CONSTANT(GEOM_MOST_GROWTH), widest);
-    if (GEOM_DETAIL_SELDOM(k > 0 && GEOM_ANY(has_grown)))
-        GEOM_RARELY(_pivot_completely)(n, a, pivots, k, has_grown);
-
-    geom_real right = GEOM_ZERO, left = GEOM_ZERO;
-    GEOM_SPAN (i, 0, k) {
-        right += GEOM_ABS(GEOM_ENTRY(i, k)) * column_weights[i];
-        left += GEOM_ABS(GEOM_ENTRY(k, i)) * row_weights[i];
-    }
-    /* The sensitivity is at most 4 right left, and 5 covers the roundings of both. */
-    const geom_real pivot = GEOM_ENTRY(k, k);
-    const geom_mask is_sure = geom_DENSE_outweighs(pivot, 5 * right * left);
-    if (GEOM_DETAIL_SELDOM(GEOM_ANY(is_regular & GEOM_NOT(is_sure))))
-        is_regular &= is_sure | geom_DENSE_outweighs(pivot, GEOM_RARELY(_pivot_sensitivity)(n, a, k));
-    const geom_real per_pivot = GEOM_RECIPROCAL(GEOM_SELECT(is_regular, pivot, GEOM_INFINITY));
-    row_weights[k] = 1 + left;
-    column_weights[k] = 1 + right * GEOM_ABS(per_pivot);
-
-    GEOM_ENTRY(k, k) = per_pivot;
-    GEOM_SPAN (i, k + 1, n) {
-        const geom_real multiple = GEOM_ENTRY(i, k) * per_pivot;
-        GEOM_ENTRY(i, k) = multiple;
-        GEOM_SPAN (j, k + 1, n)
-            GEOM_ENTRY(i, j) -= multiple * GEOM_ENTRY(k, j);
-    }
-    return is_regular;
-}
-
+/* The weights bound the sums of |y| and |x| at each step, and so give in k steps a bound on the sensitivity, which
+ * takes k squared. */
 GEOM_HELPER geom_mask geom_DENSE_lu(int n, geom_real *a, geom_real *pivots)
 {
     const geom_real favour = GEOM_SELECT(geom_DENSE_prepare(n, a, pivots), GEOM_ONE, GEOM_CONSTANT(GEOM_FAVOUR));
     geom_real row_weights[GEOM_ROOM], column_weights[GEOM_ROOM];
     geom_mask is_regular = GEOM_ALWAYS;
-    GEOM_SPAN (k, 0, n)
-        is_regular = geom_DENSE_eliminate(n, a, pivots, k, favour, is_regular, row_weights, column_weights);
+    GEOM_SPAN (k, 0, n) {
+        geom_DENSE_choose_pivot(n, a, pivots, k, favour);
+        geom_real widest = GEOM_ZERO;
+        GEOM_SPAN (j, k + 1, n)
+            widest = GEOM_MAX(GEOM_ABS(GEOM_ENTRY(k, j)), widest);
+        const geom_mask has_grown = GEOM_LESS(GEOM_CONSTANT(GEOM_MOST_GROWTH), widest);
+        if (GEOM_DETAIL_SELDOM(k > 0 && GEOM_ANY(has_grown)))
+            GEOM_RARELY(_pivot_completely)(n, a, pivots, k, has_grown);
+
+        geom_real right = GEOM_ZERO, left = GEOM_ZERO;
+        GEOM_SPAN (i, 0, k) {
+            right += GEOM_ABS(GEOM_ENTRY(i, k)) * column_weights[i];
+            left += GEOM_ABS(GEOM_ENTRY(k, i)) * row_weights[i];
+        }
+        /* The sensitivity is at most 4 right left, and 5 covers the roundings of both. */
+        const geom_real pivot = GEOM_ENTRY(k, k);
+        const geom_mask is_sure = geom_DENSE_outweighs(pivot, 5 * right * left);
+        if (GEOM_DETAIL_SELDOM(GEOM_ANY(is_regular & GEOM_NOT(is_sure))))
+            is_regular &= is_sure | geom_DENSE_outweighs(pivot, GEOM_RARELY(_pivot_sensitivity)(n, a, k));
+        const geom_real per_pivot = GEOM_RECIPROCAL(GEOM_SELECT(is_regular, pivot, GEOM_INFINITY));
+        row_weights[k] = 1 + left;
+        column_weights[k] = 1 + right * GEOM_ABS(per_pivot);
+
+        GEOM_ENTRY(k, k) = per_pivot;
+        GEOM_SPAN (i, k + 1, n) {
+            const geom_real multiple = GEOM_ENTRY(i, k) * per_pivot;
+            GEOM_ENTRY(i, k) = multiple;
+            GEOM_SPAN (j, k + 1, n)
+                GEOM_ENTRY(i, j) -= multiple * GEOM_ENTRY(k, j);
+        }
+    }
     if (GEOM_DETAIL_SELDOM(!GEOM_ALL(is_regular)))
         GEOM_SPAN (k, 0, n)
             GEOM_ENTRY(k, k) = GEOM_SELECT(is_regular, GEOM_ENTRY(k, k), GEOM_NAN);

@@ -3,7 +3,6 @@
 #define geom_DENSE_cholesky_solve GEOM_JOIN(GEOM_DENSE_STEM, _cholesky_solve)
 #define geom_DENSE_choose_pivot GEOM_JOIN(GEOM_DENSE_STEM, _choose_pivot)
 #define geom_DENSE_definite_cholesky GEOM_JOIN(GEOM_DENSE_STEM, _definite_cholesky)
-#define geom_DENSE_eliminate GEOM_JOIN(GEOM_DENSE_STEM, _eliminate)
 #define geom_DENSE_exchange_rows GEOM_JOIN(GEOM_DENSE_STEM, _exchange_rows)
 #define geom_DENSE_find_gains GEOM_JOIN(GEOM_DENSE_STEM, _find_gains)
 #define geom_DENSE_is_full GEOM_JOIN(GEOM_DENSE_STEM, _is_full)
