@@ -1,6 +1,8 @@
 /* The adjugate over the determinant of a 3D tensor as it stands, if it is well shaped and of moderate size. Each of
  * these gives a mask of where it can be trusted. doc/methods.md has the proof. */
 
+#include "column.h"
+
 /* The most that a square of A, or b itself, may be. */
 #define GEOM_QUICK_LIMIT GEOM_BY_PRECISION(1e10, 1e60)
 
@@ -9,19 +11,39 @@
 
 GEOM_HELPER geom_mask geom_tensorNT_detail_quick_inverse(geom_tensorNT a, geom_tensorNT *inverse)
 {
+    geom_tensorNT_detail_column columns[3], terms[3];
+    GEOM_FOR (i, 3) {
+        columns[i] = geom_tensorNT_detail_column_of(a.c[0][i], a.c[1][i], a.c[2][i]);
+        terms[i] = geom_tensorNT_detail_column_times(columns[i], columns[i]);
+    }
+    const geom_tensorNT_detail_column totals =
+        geom_tensorNT_detail_column_plus(geom_tensorNT_detail_column_plus(terms[0], terms[1]), terms[2]);
     geom_real squares[3];
-    GEOM_FOR (i, 3)
-        squares[i] = geom_vectorNT_detail_unpaired_dot(GEOM_ROW(a, i), GEOM_ROW(a, i));
+    GEOM_FOR (row, 3)
+        squares[row] = geom_tensorNT_detail_column_at(totals, row);
     const geom_real sum = squares[0] + squares[1] + squares[2];
     geom_mask trusted = GEOM_LESS(sum, GEOM_CONSTANT(GEOM_QUICK_LIMIT));
     if (GEOM_DETAIL_SELDOM(!GEOM_ANY(trusted)))
         return trusted;
 
     const geom_real lift = GEOM_CONSTANT(GEOM_LIFT), drop = GEOM_CONSTANT(1 / (GEOM_LIFT * GEOM_LIFT));
-    const geom_vectorNT rows[] = {geom_vectorNT_detail_per_unit(GEOM_ROW(a, 0), lift),
-                                  geom_vectorNT_detail_per_unit(GEOM_ROW(a, 1), lift), GEOM_ROW(a, 2)};
-    const geom_vectorNT first = geom_vectorNT_detail_quick_cross(rows[1], rows[2]);
-    const geom_real lifted = geom_vectorNT_detail_unpaired_dot(rows[0], first), determinant = lifted * drop;
+    const geom_tensorNT_detail_column lifts = geom_tensorNT_detail_column_of(lift, lift, GEOM_ONE);
+    geom_tensorNT_detail_column next[3], last[3], cofactors[3];
+    geom_vectorNT top, first;
+    GEOM_FOR (i, 3) {
+        columns[i] = geom_tensorNT_detail_column_times(columns[i], lifts);
+        next[i] = geom_tensorNT_detail_column_turned(columns[i], 1);
+        last[i] = geom_tensorNT_detail_column_turned(columns[i], 2);
+    }
+    /* A column of cofactors is the cross product of the other two columns. */
+    GEOM_FOR (i, 3) {
+        const int j = (i + 1) % 3, k = (i + 2) % 3;
+        cofactors[i] = geom_tensorNT_detail_column_minus(geom_tensorNT_detail_column_times(next[j], last[k]),
+                                                         geom_tensorNT_detail_column_times(next[k], last[j]));
+        top.c[i] = geom_tensorNT_detail_column_at(columns[i], 0);
+        first.c[i] = geom_tensorNT_detail_column_at(cofactors[i], 0);
+    }
+    const geom_real lifted = geom_vectorNT_detail_unpaired_dot(top, first), determinant = lifted * drop;
 
     /* The product of the rows' lengths bounds each rounding error that matters. The determinant must be well above
      * those, and the first cofactors must show a condition number that excuses them. `least` keeps this test clear of
@@ -36,11 +58,12 @@ GEOM_HELPER geom_mask geom_tensorNT_detail_quick_inverse(geom_tensorNT a, geom_t
         return trusted;
 
     const geom_real factor = GEOM_RECIPROCAL(lifted);
-    GEOM_FOR (j, 3) {
-        const geom_vectorNT cofactors =
-            j == 0 ? first : geom_vectorNT_detail_quick_cross(rows[(j + 1) % 3], rows[(j + 2) % 3]);
-        GEOM_FOR (i, 3)
-            inverse->c[i][j] = cofactors.c[i] * (j < 2 ? factor * lift : factor);
+    const geom_tensorNT_detail_column factors =
+        geom_tensorNT_detail_column_times(geom_tensorNT_detail_column_of(factor, factor, factor), lifts);
+    GEOM_FOR (i, 3) {
+        const geom_tensorNT_detail_column row = geom_tensorNT_detail_column_times(cofactors[i], factors);
+        GEOM_FOR (j, 3)
+            inverse->c[i][j] = geom_tensorNT_detail_column_at(row, j);
     }
     return trusted;
 }
