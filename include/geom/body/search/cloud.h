@@ -139,6 +139,35 @@ GEOM_HELPER bool geom_cloudNT_detail_next_within(const geom_cloudNT_detail_probe
     return true;
 }
 
+/* Adds those of a run's indices whose bits are set. */
+GEOM_HELPER void geom_cloudNT_detail_list_run(geom_detail_list *list, const int32_t *indices, uint32_t found)
+{
+#if GEOM_PACKED && GEOM_DETAIL_PACK_BYTES == 64
+    /* The loop's end below would be mispredicted at each leaf. */
+    if (list->count < list->room && __builtin_popcount(found) <= list->room - list->count) {
+        GEOM_FOR (k, GEOM_RUN_POINTS / 16) {
+            const __mmask16 chosen = (__mmask16)(found >> 16 * k);
+            const __m512i packed = _mm512_maskz_compress_epi32(chosen, _mm512_loadu_si512(indices + 16 * k));
+            const int count = __builtin_popcount(chosen);
+            const uint32_t filled = (1u << count) - 1;
+            int64_t *end = list->indices + list->count;
+            _mm512_mask_storeu_epi64(end, (__mmask8)filled, _mm512_cvtepi32_epi64(_mm512_castsi512_si256(packed)));
+            _mm512_mask_storeu_epi64(end + (count < 8 ? count : 8), (__mmask8)(filled >> 8),
+                                     _mm512_cvtepi32_epi64(_mm512_extracti64x4_epi64(packed, 1)));
+            list->count += count;
+        }
+        return;
+    }
+#endif
+    for (; list->count < list->room && found != 0; found &= found - 1)
+        list->indices[list->count++] = indices[geom_detail_lowest_bit(found)];
+#if GEOM_PACKED
+    list->count += __builtin_popcount(found);
+#else
+    list->count += found;
+#endif
+}
+
 GEOM_HELPER geom_detail_list geom_cloudNT_detail_within(const geom_cloudNT_detail_probe *probe, geom_detail_list list)
 {
     if (!probe->can_find)
@@ -150,15 +179,9 @@ GEOM_HELPER geom_detail_list geom_cloudNT_detail_within(const geom_cloudNT_detai
         for (int32_t first = leaf.first; first < leaf.first + leaf.count; first += GEOM_RUN_POINTS) {
             geom_cloudNT_detail_run run;
             geom_cloudNT_detail_measure(probe, first, &run);
-            uint32_t found =
+            const uint32_t found =
                 geom_cloudNT_detail_passing(probe, first, &run, bound) & geom_detail_first_bits(leaf.count);
-            for (; list.count < list.room && found != 0; found &= found - 1)
-                list.indices[list.count++] = probe->cloud->detail.indices[first + geom_detail_lowest_bit(found)];
-#if GEOM_PACKED
-            list.count += __builtin_popcount(found);
-#else
-            list.count += found;
-#endif
+            geom_cloudNT_detail_list_run(&list, probe->cloud->detail.indices + first, found);
         }
     }
     return list;

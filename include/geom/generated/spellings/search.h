@@ -47,6 +47,7 @@
 #define geom_cloudNT_detail_gather_all GEOM_SPELL(geom_cloud, GEOM_DIM, GEOM_SUFFIX, _detail_gather_all)
 #define geom_cloudNT_detail_heap GEOM_SPELL(geom_cloud, GEOM_DIM, GEOM_SUFFIX, _detail_heap)
 #define geom_cloudNT_detail_is_later GEOM_SPELL(geom_cloud, GEOM_DIM, GEOM_SUFFIX, _detail_is_later)
+#define geom_cloudNT_detail_list_run GEOM_SPELL(geom_cloud, GEOM_DIM, GEOM_SUFFIX, _detail_list_run)
 #define geom_cloudNT_detail_measure GEOM_SPELL(geom_cloud, GEOM_DIM, GEOM_SUFFIX, _detail_measure)
 #define geom_cloudNT_detail_nearest GEOM_SPELL(geom_cloud, GEOM_DIM, GEOM_SUFFIX, _detail_nearest)
 #define geom_cloudNT_detail_nearest_by_heap GEOM_SPELL(geom_cloud, GEOM_DIM, GEOM_SUFFIX, _detail_nearest_by_heap)
