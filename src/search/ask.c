@@ -127,8 +127,9 @@ void geom_detail_ask_on_host(const geom_job *job, const geom_search_loops *loops
     for (size_t base = 0; base < job->n; base += most) {
         query_tasks tasks = {work, loops, {base, job->n - base < most ? job->n - base : most, NULL}};
         if (scratch != NULL) {
-            int32_t *order = (int32_t *)(scratch + tasks.all.count);
-            geom_detail_sort_sites(geom_sites_from(work->ask.sites, base), tasks.all.count, true, scratch, order,
+            uint64_t *spare = scratch + tasks.all.count;
+            int32_t *order = (int32_t *)spare;
+            geom_detail_sort_sites(geom_sites_from(work->ask.sites, base), tasks.all.count, true, scratch, spare, order,
                                    threads);
             tasks.all.order = order;
         }

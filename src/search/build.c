@@ -39,6 +39,25 @@ static geom_status take_faces(geom_queue *queue, geom_job *job)
                      at / 3, index, set->vertex_count);
 }
 
+static size_t stride_of(const geom_any_set *set)
+{
+    return set->count + (size_t)GEOM_DETAIL_LEAF_POINTS;
+}
+
+/* A cloud's planes are its sorted sites. */
+static size_t sorted_site_bytes(const geom_job *job)
+{
+    return job->search.set.kind == GEOM_CLOUD ? 0 : stride_of(&job->search.set) * point_bytes(job);
+}
+
+/* A node either is full, or has more than a leaf's worth of primitives and no node below it. */
+static size_t link_bytes(const geom_any_set *set)
+{
+    const size_t most_nodes =
+        1 + set->count / (GEOM_DETAIL_TREE_WIDTH - 1) + set->count / (size_t)(geom_leaf_size(set->kind) + 1);
+    return most_nodes * GEOM_DETAIL_TREE_WIDTH * sizeof(geom_detail_link);
+}
+
 /* Leaves the primitives in the tree, and the links in the scratch. */
 static geom_status shape_tree(geom_queue *queue, geom_job *job)
 {
@@ -52,6 +71,8 @@ static geom_status shape_tree(geom_queue *queue, geom_job *job)
     if (!is_own_site)
         GEOM_TRY(take_step(queue, job, GEOM_PLACE_SITES, set->count));
     GEOM_TRY(take_step(queue, job, GEOM_SORT_SITES, set->count));
+    build->sorted_sites = set->kind == GEOM_CLOUD ? set->tree.planes : build->scratch;
+    build->links = (void *)((char *)build->scratch + sorted_site_bytes(job));
     GEOM_TRY(take_step(queue, job, GEOM_FILL_PLANES, set->tree.stride));
 
     geom_build_tally tally = {0};
@@ -79,7 +100,7 @@ static geom_status build_set(geom_queue *queue, geom_job *job)
 {
     geom_any_set *set = &job->search.set;
     const bool is_mesh = set->kind == GEOM_MESH;
-    const size_t stride = set->count + (size_t)GEOM_DETAIL_LEAF_POINTS;
+    const size_t stride = stride_of(set);
     const size_t plane_bytes = stride * (size_t)geom_corner_count(set->kind) * point_bytes(job);
     GEOM_TRY(geom_allocate(queue, plane_bytes + (stride + (is_mesh ? 3 * set->count : 0)) * sizeof(int32_t),
                            &set->tree.planes));
@@ -92,13 +113,11 @@ static geom_status build_set(geom_queue *queue, geom_job *job)
     return is_mesh ? geom_detail_find_rim(queue, job) : GEOM_OK;
 }
 
-/* A node either is full, or has more than a leaf's worth of primitives and no node below it. */
-static size_t scratch_bytes_for(const geom_any_set *set)
+static size_t scratch_bytes_for(const geom_job *job)
 {
-    const size_t most_nodes =
-        1 + set->count / (GEOM_DETAIL_TREE_WIDTH - 1) + set->count / (size_t)(geom_leaf_size(set->kind) + 1);
-    const size_t links = most_nodes * GEOM_DETAIL_TREE_WIDTH * sizeof(geom_detail_link);
-    const size_t sort = sort_bytes(set->count), either = links > sort ? links : sort;
+    const geom_any_set *set = &job->search.set;
+    const size_t cuts = sorted_site_bytes(job) + link_bytes(set);
+    const size_t sort = sort_bytes(set->count), either = cuts > sort ? cuts : sort;
     return table_bytes(set) > either ? table_bytes(set) : either;
 }
 
@@ -123,7 +142,7 @@ geom_status geom_detail_create_set(geom_queue *queue, geom_job *job, const void 
     GEOM_TRY(geom_finish(queue));
     if (set->count == 0)
         return GEOM_OK;
-    const geom_status status = with_scratch(queue, job, scratch_bytes_for(set), build_set);
+    const geom_status status = with_scratch(queue, job, scratch_bytes_for(job), build_set);
     return status == GEOM_OK ? status : first_failure(status, geom_detail_destroy_set, queue, job);
 }
 

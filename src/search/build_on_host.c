@@ -43,11 +43,20 @@ static void run_task(void *context, size_t task)
     by_type[job->type_index](&job->search, first, job->n - first < items ? job->n : first + items);
 }
 
+/* Fresh pages are dear, so a cloud's sort borrows the planes, which are yet to be filled. */
+static void sort_sites(const geom_job *job, int threads)
+{
+    const geom_build *build = &job->search.build;
+    uint64_t *keys = build->scratch;
+    uint64_t *spare = build->sites.numbers == build->input ? job->search.set.tree.planes : keys + job->n;
+    geom_detail_sort_sites(build->sites, job->n, false, keys, spare, build->order, threads);
+}
+
 void geom_detail_build_on_host(const geom_job *job, int threads)
 {
     const geom_build *build = &job->search.build;
     if (build->step == GEOM_SORT_SITES)
-        geom_detail_sort_sites(build->sites, job->n, false, build->scratch, build->order, threads);
+        sort_sites(job, threads);
     else
         geom_detail_pool_run(threads, (job->n - 1) / items_per_task(build->step) + 1, run_task, (void *)job);
 }

@@ -15,15 +15,20 @@ GEOM_HELPER uint64_t hash_ofNT(geom_pointNT p)
     return geom_scramble(geom_scramble(GEOM_BY_PRECISION((x << 32), geom_scramble(x)) + y) + z);
 }
 
-/* An edge's term changes sign with its direction. An open mesh sums to 0 once in 2^64. */
+/* The hashes scatter the vertices over a plane, where the faces' signed areas add up to that within the rim. It is 0
+ * for an open mesh about once in 10^17. */
 GEOM_HELPER void hash_edgesNT(const geom_any_set *set, const geom_build *build, size_t item)
 {
     uint64_t sum = 0;
     for (size_t place = item * GEOM_FACES_PER_HASH; place < (item + 1) * GEOM_FACES_PER_HASH; place++) {
         const geom_triangleNT face = geom_treeNT_detail_triangle_at(&set->tree, place);
         const uint64_t hashes[] = {hash_ofNT(face.vertex[0]), hash_ofNT(face.vertex[1]), hash_ofNT(face.vertex[2])};
-        GEOM_FOR (k, 3)
-            sum += (hashes[k] - hashes[(k + 1) % 3]) * (geom_scramble(hashes[k] + hashes[(k + 1) % 3]) | 1);
+        uint64_t x[3], y[3];
+        GEOM_FOR (k, 3) {
+            x[k] = hashes[k] >> 32;
+            y[k] = (uint32_t)hashes[k];
+        }
+        sum += (x[1] - x[0]) * (y[2] - y[0]) - (x[2] - x[0]) * (y[1] - y[0]);
     }
     geom_atomic_uint64_add(&build->tally->edge_hash, sum);
 }

@@ -69,6 +69,13 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV int geom_differing_level(uint64_t a, uint64_t b)
     return geom_lowest_level((a > b ? a : b) & ~GEOM_SITE_SIGN) + (bit < 52 ? bit : 52);
 }
 
+/* A coordinate that has a 1 at this level, without its digits below that. */
+GEOM_FORCE_INLINE GEOM_HOST_DEV uint64_t geom_least_at_level(uint64_t bits, int level)
+{
+    const int below = level == GEOM_LEVEL_OF_SIGN ? 63 : level - geom_lowest_level(bits & ~GEOM_SITE_SIGN);
+    return bits >> below << below;
+}
+
 /* How early two sites part: four times that level, and 2 less the first axis that differs there. */
 GEOM_FORCE_INLINE GEOM_HOST_DEV int geom_parting(geom_site a, geom_site b)
 {

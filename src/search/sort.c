@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    MOST_SHARES = 8,
+    SHARES = 8,
     LEAST_SHARED = 1 << 15, /* fewer keys are not worth waking a thread */
     WIDE_DIGIT = 11,
     MIDDLE_DIGIT = 8,
@@ -20,6 +20,8 @@ enum {
     MOST_FOR_INSERTION = 32,
     MOST_FOR_COMPARING = 3,
     MOST_LEVELS = 13,
+    LEAST_FOR_LONG_CODES = 1 << 21,
+    LONG_LEVELS = 17,
     ROUGH_LEVELS = 10,
     ROUGH_RUN = 64,
     KEYS_AHEAD = 32
@@ -27,23 +29,29 @@ enum {
 
 typedef struct {
     geom_sites sites;
-    int index_bits, levels, threads;
+    int index_bits, most_levels, threads;
     size_t longest_unsorted;
 } sort_plan;
 
-/* Keys that are being sorted, and each thread's share of them. */
+/* Keys that are being sorted, and the shares of them that threads take. */
 typedef struct {
     const sort_plan *plan;
     uint64_t *keys, *spare;
-    size_t shares, starts[MOST_SHARES + 1];
-    geom_site varying[MOST_SHARES], largest[MOST_SHARES];
-    int lowest_level; /* of the codes */
-    double per_cell;  /* turns any magnitude into a count of the codes' cells; 0 if no double does */
+    size_t shares, starts[SHARES + 1];
+    geom_site varying[SHARES], largest[SHARES];
+    bool is_bare;             /* the keys are codes alone, and their places are their indices */
+    int levels, lowest_level; /* of the codes */
+    double per_cell;          /* turns any magnitude into a count of the codes' cells; 0 if no double does */
 } key_range;
 
 static size_t index_in(const sort_plan *plan, uint64_t key)
 {
     return (size_t)(key & (((uint64_t)1 << plan->index_bits) - 1));
+}
+
+GEOM_FORCE_INLINE size_t index_at(const key_range *range, size_t i)
+{
+    return range->is_bare ? i : index_in(range->plan, range->keys[i]);
 }
 
 static void for_each_share(key_range *range, void (*run)(void *context, size_t share), void *context)
@@ -57,10 +65,10 @@ static void for_each_share(key_range *range, void (*run)(void *context, size_t s
 /* Finds each axis's largest magnitude, and the bits in which a site differs from the first. */
 GEOM_FORCE_INLINE void measure_as(key_range *range, size_t share, sort_plan plan)
 {
-    const geom_site first = geom_site_at(plan.sites, index_in(&plan, range->keys[0]));
+    const geom_site first = geom_site_at(plan.sites, index_at(range, 0));
     geom_site varying = {{0}}, largest = {{0}};
     for (size_t i = range->starts[share]; i < range->starts[share + 1]; i++) {
-        const geom_site site = geom_site_at(plan.sites, index_in(&plan, range->keys[i]));
+        const geom_site site = geom_site_at(plan.sites, index_at(range, i));
         GEOM_DETAIL_UNROLL for (int axis = 0; axis < 3; axis++)
         {
             const uint64_t magnitude = site.bits[axis] & ~GEOM_SITE_SIGN;
@@ -78,7 +86,7 @@ static bool choose_levels(key_range *range)
     bool differ = false;
     int top = 0, highest = 0;
     for (size_t share = 0; share < range->shares; share++) {
-        const geom_site first = geom_site_at(range->plan->sites, index_in(range->plan, range->keys[0]));
+        const geom_site first = geom_site_at(range->plan->sites, index_at(range, 0));
         for (int axis = 0; axis < 3; axis++) {
             const uint64_t varying = range->varying[share].bits[axis], own = first.bits[axis] & ~GEOM_SITE_SIGN;
             const uint64_t largest = range->largest[share].bits[axis] > own ? range->largest[share].bits[axis] : own;
@@ -90,21 +98,23 @@ static bool choose_levels(key_range *range)
             differ |= varying != 0;
         }
     }
-    range->lowest_level = top - range->plan->levels + 1;
+    range->lowest_level = top - range->levels + 1;
     const int exponent = 1075 - range->lowest_level;
     const bool counts_fit = highest < 2047 && highest - range->lowest_level < 10 && exponent < 1024;
     range->per_cell = counts_fit ? ldexp(1, exponent) : 0;
     return differ;
 }
 
-/* Bit k of the seven goes to bit 3 k. */
+/* Bit k of the nine goes to bit 3 k. */
 #define SPREAD_1(x) (x), (x) + 1
 #define SPREAD_2(x) SPREAD_1(x), SPREAD_1((x) + (1 << 3))
 #define SPREAD_3(x) SPREAD_2(x), SPREAD_2((x) + (1 << 6))
 #define SPREAD_4(x) SPREAD_3(x), SPREAD_3((x) + (1 << 9))
 #define SPREAD_5(x) SPREAD_4(x), SPREAD_4((x) + (1 << 12))
 #define SPREAD_6(x) SPREAD_5(x), SPREAD_5((x) + (1 << 15))
-static const uint32_t spread[128] = {SPREAD_6(0), SPREAD_6(1 << 18)};
+#define SPREAD_7(x) SPREAD_6(x), SPREAD_6((x) + (1 << 18))
+#define SPREAD_8(x) SPREAD_7(x), SPREAD_7((x) + (1 << 21))
+static const uint32_t spread[512] = {SPREAD_8(0), SPREAD_8(1 << 24)};
 
 /* A coordinate's digits from the lowest level up, below its sign. */
 GEOM_FORCE_INLINE uint64_t cell_of(uint64_t bits, int lowest_level, int levels)
@@ -125,26 +135,27 @@ GEOM_FORCE_INLINE uint64_t scaled_cell_of(double x, double per_cell, int levels)
 
 GEOM_FORCE_INLINE uint64_t with_axis(uint64_t code, uint64_t cell)
 {
-    return 2 * code + (spread[cell & 127] | (uint64_t)spread[cell >> 7] << 21);
+    return 2 * code + (spread[cell & 511] | (uint64_t)spread[cell >> 9] << 27);
 }
 
 GEOM_FORCE_INLINE void encode_as(key_range *range, size_t share, sort_plan plan)
 {
-    const int lowest_level = range->lowest_level;
+    const int levels = range->levels, lowest_level = range->lowest_level;
+    const bool is_bare = range->is_bare;
     const double per_cell = range->per_cell;
     uint64_t *keys = range->keys;
     for (size_t i = range->starts[share], end = range->starts[share + 1]; i < end; i++) {
-        const size_t index = index_in(&plan, keys[i]);
+        const size_t index = is_bare ? i : index_in(&plan, keys[i]);
         uint64_t code = 0;
         if (per_cell > 0) {
             GEOM_DETAIL_UNROLL for (int axis = 0; axis < 3; axis++) code =
-                with_axis(code, scaled_cell_of(geom_site_coordinate(plan.sites, index, axis), per_cell, plan.levels));
+                with_axis(code, scaled_cell_of(geom_site_coordinate(plan.sites, index, axis), per_cell, levels));
         } else {
             const geom_site site = geom_site_at(plan.sites, index);
             GEOM_DETAIL_UNROLL for (int axis = 0; axis < 3; axis++) code =
-                with_axis(code, cell_of(site.bits[axis], lowest_level, plan.levels));
+                with_axis(code, cell_of(site.bits[axis], lowest_level, levels));
         }
-        keys[i] = code << plan.index_bits | index;
+        keys[i] = is_bare ? code : code << plan.index_bits | index;
     }
 }
 
@@ -175,7 +186,7 @@ typedef struct {
     uint64_t *to;
     int shift;
     uint32_t mask;
-    uint32_t places[MOST_SHARES][1 << WIDE_DIGIT];
+    uint32_t places[SHARES][1 << WIDE_DIGIT];
 } radix_pass;
 
 static void count_digits(void *context, size_t share)
@@ -195,15 +206,20 @@ static void move_keys(void *context, size_t share)
     uint32_t *places = pass->places[share];
     const uint64_t *from = pass->from, mask = pass->mask;
     uint64_t *to = pass->to;
-    const int shift = pass->shift;
-    for (size_t i = pass->range->starts[share], end = pass->range->starts[share + 1]; i < end; i++)
-        to[places[from[i] >> shift & mask]++] = from[i];
+    const int shift = pass->shift, index_bits = pass->range->plan->index_bits;
+    const size_t first = pass->range->starts[share], end = pass->range->starts[share + 1];
+    if (pass->range->is_bare)
+        for (size_t i = first; i < end; i++)
+            to[places[from[i] >> shift & mask]++] = from[i] << index_bits | i;
+    else
+        for (size_t i = first; i < end; i++)
+            to[places[from[i] >> shift & mask]++] = from[i];
 }
 
-/* Keeps the order of keys with the same digit. It is apart, so that its large frame is not held through the recursion.
- */
+/* Keeps the order of keys with the same digit, and tells `ends`, if it is there, where each digit's keys end. It is
+ * apart, so that its large frame is not held through the recursion. */
 static __attribute__((noinline)) void move_by_digit(key_range *range, const uint64_t *from, uint64_t *to, int shift,
-                                                    int digit_bits)
+                                                    int digit_bits, uint32_t *ends)
 {
     radix_pass pass;
     pass.range = range;
@@ -221,6 +237,8 @@ static __attribute__((noinline)) void move_by_digit(key_range *range, const uint
         }
     }
     for_each_share(range, move_keys, &pass);
+    if (ends != NULL)
+        memcpy(ends, pass.places[range->shares - 1], (pass.mask + 1) * sizeof *ends);
 }
 
 static void sort_by_insertion(uint64_t *keys, size_t count)
@@ -234,9 +252,9 @@ static void sort_by_insertion(uint64_t *keys, size_t count)
     }
 }
 
-static int code_end(const sort_plan *plan)
+static int code_bits(int levels)
 {
-    return plan->index_bits + 3 * (plan->levels + 1);
+    return 3 * (levels + 1);
 }
 
 /* Sorts by the code's bits below `end`, into the range's keys. They are there or in its spare, as `from` says. */
@@ -251,7 +269,7 @@ static void sort_by_digits(key_range *range, uint64_t *from, int end)
                                                                : WIDE_DIGIT;
         for (int shift = range->plan->index_bits; shift < end; shift += digit_bits) {
             uint64_t *to = from == range->keys ? range->spare : range->keys;
-            move_by_digit(range, from, to, shift, digit_bits);
+            move_by_digit(range, from, to, shift, digit_bits, NULL);
             from = to;
         }
     }
@@ -259,41 +277,35 @@ static void sort_by_digits(key_range *range, uint64_t *from, int end)
         memcpy(range->keys, from, count * sizeof *from);
 }
 
-/* The end of the spare keys that have the first digit of key i. */
-static size_t part_end(const key_range *range, size_t i, size_t end)
+typedef struct {
+    const key_range *range;
+    uint32_t ends[1 << WIDE_DIGIT];
+} key_parts;
+
+static void sort_part(void *context, size_t digit)
 {
-    const int shift = code_end(range->plan) - WIDE_DIGIT;
-    while (end - i > 1) {
-        const size_t middle = i + (end - i) / 2;
-        if ((range->spare[middle] ^ range->spare[i]) >> shift == 0)
-            i = middle;
-        else
-            end = middle;
-    }
-    return end;
+    const key_parts *parts = context;
+    const key_range *range = parts->range;
+    const size_t first = digit == 0 ? 0 : parts->ends[digit - 1];
+    if (first == parts->ends[digit])
+        return;
+    key_range part = {.plan = range->plan,
+                      .keys = range->keys + first,
+                      .spare = range->spare + first,
+                      .shares = 1,
+                      .starts = {0, parts->ends[digit] - first}};
+    sort_by_digits(&part, part.spare, range->plan->index_bits + code_bits(range->levels) - WIDE_DIGIT);
 }
 
-static void sort_parts(void *context, size_t share)
+/* Many keys go by their first digit first, which leaves parts that fit in the caches. A bare code gets its index on the
+ * way, and may lose that digit to make room. */
+static __attribute__((noinline)) void sort_in_parts(key_range *range)
 {
-    const key_range *range = context;
-    for (size_t i = range->starts[share], end; i < range->starts[share + 1]; i = end) {
-        end = part_end(range, i, range->starts[share + 1]);
-        key_range part = {.plan = range->plan,
-                          .keys = range->keys + i,
-                          .spare = range->spare + i,
-                          .shares = 1,
-                          .starts = {0, end - i}};
-        sort_by_digits(&part, part.spare, code_end(range->plan) - WIDE_DIGIT);
-    }
-}
-
-/* Many keys go by their first digit first, which leaves parts that fit in the caches. */
-static void sort_in_parts(key_range range)
-{
-    move_by_digit(&range, range.keys, range.spare, code_end(range.plan) - WIDE_DIGIT, WIDE_DIGIT);
-    for (size_t share = 1; share < range.shares; share++)
-        range.starts[share] = part_end(&range, range.starts[share] - 1, range.starts[range.shares]);
-    for_each_share(&range, sort_parts, &range);
+    key_parts parts;
+    parts.range = range;
+    const int shift = (range->is_bare ? 0 : range->plan->index_bits) + code_bits(range->levels) - WIDE_DIGIT;
+    move_by_digit(range, range->keys, range->spare, shift, WIDE_DIGIT, parts.ends);
+    geom_detail_pool_run(range->plan->threads, 1 << WIDE_DIGIT, sort_part, &parts);
 }
 
 static void sort_by_sites(const sort_plan *plan, uint64_t *keys, size_t count)
@@ -333,57 +345,94 @@ GEOM_FORCE_INLINE void prefetch_if_tied(const key_range *range, size_t i)
 static void sort_runs(void *context, size_t share)
 {
     const key_range *range = context;
-    const size_t last = range->starts[share + 1];
-    for (size_t i = range->starts[share], ahead = i + 1, end; i < last; i = end) {
-        for (; range->plan->longest_unsorted == 1 && ahead < i + KEYS_AHEAD && ahead < last; ahead++)
-            prefetch_if_tied(range, ahead);
-        end = run_end(range, i, range->starts[share + 1]);
-        if (end - i <= range->plan->longest_unsorted)
+    const sort_plan *plan = range->plan;
+    const uint64_t *keys = range->keys, least_code = (uint64_t)1 << plan->index_bits;
+    const size_t last = range->starts[share + 1], longest = plan->longest_unsorted;
+    for (size_t i = range->starts[share]; i + longest < last; i++) {
+        if (longest == 1 && i + KEYS_AHEAD < last)
+            prefetch_if_tied(range, i + KEYS_AHEAD);
+        if ((keys[i] ^ keys[i + longest]) >= least_code)
             continue;
-        if (end - i <= MOST_FOR_COMPARING)
-            sort_by_sites(range->plan, range->keys + i, end - i);
+        const size_t count = run_end(range, i, last) - i;
+        if (count <= MOST_FOR_COMPARING)
+            sort_by_sites(plan, range->keys + i, count);
         else
-            sort_keys(range->plan, range->keys + i, range->spare + i, end - i);
+            sort_keys(plan, range->keys + i, range->spare + i, count);
+        i += count - 1;
     }
 }
 
-/* The keys are in the order of their indices. Each round settles ten levels or more, of a double's 2,098. */
+/* The range has its plan, its keys and its spare, and knows whether they are bare. */
+static void share_out(key_range *range, size_t count)
+{
+    const sort_plan *plan = range->plan;
+    const int levels_that_fit = (64 - plan->index_bits + (range->is_bare ? WIDE_DIGIT : 0)) / 3 - 1;
+    range->levels = plan->most_levels < levels_that_fit ? plan->most_levels : levels_that_fit;
+    range->shares = count < LEAST_SHARED || plan->threads == 1 ? 1 : SHARES;
+    for (size_t share = 0; share <= range->shares; share++)
+        range->starts[share] = count * share / range->shares;
+}
+
+/* Each round settles ten levels or more, of a double's 2,098. Gives false, and leaves the keys, if all sites are equal.
+ */
+static bool sort_range(key_range *range)
+{
+    const size_t count = range->starts[range->shares];
+    for_each_share(range, measure, range);
+    if (!choose_levels(range))
+        return false;
+    for_each_share(range, encode, range);
+    if (count < LEAST_FOR_PARTS)
+        sort_by_digits(range, range->keys, range->plan->index_bits + code_bits(range->levels));
+    else
+        sort_in_parts(range);
+
+    for (size_t share = 1; share < range->shares; share++)
+        range->starts[share] = range->starts[share] <= range->starts[share - 1]
+                                   ? range->starts[share - 1]
+                                   : run_end(range, range->starts[share] - 1, count);
+    for_each_share(range, sort_runs, range);
+    return true;
+}
+
+/* Keys of equal sites are in the order of their indices. */
 static void sort_keys(const sort_plan *plan, uint64_t *keys, uint64_t *spare, size_t count)
 {
     key_range range;
     range.plan = plan;
     range.keys = keys;
     range.spare = spare;
-    range.shares = count < LEAST_SHARED ? 1 : plan->threads < MOST_SHARES ? (size_t)plan->threads : MOST_SHARES;
-    for (size_t share = 0; share <= range.shares; share++)
-        range.starts[share] = count * share / range.shares;
-    for_each_share(&range, measure, &range);
-    if (!choose_levels(&range))
-        return;
-    for_each_share(&range, encode, &range);
-    if (count < LEAST_FOR_PARTS)
-        sort_by_digits(&range, keys, code_end(plan));
-    else
-        sort_in_parts(range);
-
-    for (size_t share = 1; share < range.shares; share++)
-        range.starts[share] = range.starts[share] <= range.starts[share - 1]
-                                  ? range.starts[share - 1]
-                                  : run_end(&range, range.starts[share] - 1, count);
-    for_each_share(&range, sort_runs, &range);
+    range.is_bare = false;
+    share_out(&range, count);
+    sort_range(&range);
 }
 
-void geom_detail_sort_sites(geom_sites sites, size_t count, bool is_rough, uint64_t *scratch, int32_t *order,
-                            int threads)
+typedef struct {
+    const key_range *range;
+    int32_t *order;
+} sorted_keys;
+
+static void write_order(void *context, size_t share)
 {
-    sort_plan plan = {sites, 1, is_rough ? ROUGH_LEVELS : MOST_LEVELS, threads, is_rough ? ROUGH_RUN : 1};
+    const sorted_keys *sorted = context;
+    const key_range range = *sorted->range;
+    const sort_plan plan = *range.plan;
+    for (size_t i = range.starts[share]; i < range.starts[share + 1]; i++)
+        sorted->order[i] = (int32_t)(range.is_bare ? i : index_in(&plan, range.keys[i]));
+}
+
+void geom_detail_sort_sites(geom_sites sites, size_t count, bool is_rough, uint64_t *keys, uint64_t *spare,
+                            int32_t *order, int threads)
+{
+    const int levels = is_rough ? ROUGH_LEVELS : count < LEAST_FOR_LONG_CODES ? MOST_LEVELS : LONG_LEVELS;
+    sort_plan plan = {sites, 1, levels, threads, is_rough ? ROUGH_RUN : 1};
     while (count > (size_t)1 << plan.index_bits)
         plan.index_bits++;
-    while (plan.index_bits + 3 * (plan.levels + 1) > 64)
-        plan.levels--;
-    for (size_t i = 0; i < count; i++)
-        scratch[i] = i;
-    sort_keys(&plan, scratch, scratch + count, count);
-    for (size_t i = 0; i < count; i++)
-        order[i] = (int32_t)index_in(&plan, scratch[i]);
+    key_range all = {.plan = &plan, .keys = keys, .spare = spare, .is_bare = count >= LEAST_FOR_PARTS};
+    share_out(&all, count);
+    for (size_t i = 0; i < count && !all.is_bare; i++)
+        keys[i] = i;
+    if (sort_range(&all))
+        all.is_bare = false;
+    for_each_share(&all, write_order, &(sorted_keys){&all, order});
 }

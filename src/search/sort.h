@@ -4,9 +4,9 @@
 
 #include "sites.h"
 
-/* Writes the indices of the first `count` sites in their order. `scratch` has room for 2 `count` keys, and `order` may
- * be its second half. A rough order leaves a few close neighbours as they come. */
-void geom_detail_sort_sites(geom_sites sites, size_t count, bool is_rough, uint64_t *scratch, int32_t *order,
-                            int threads);
+/* Writes the indices of the first `count` sites in their order. `keys` and `spare` have room for as many, and `order`
+ * may be `spare`. A rough order leaves a few close neighbours as they come. */
+void geom_detail_sort_sites(geom_sites sites, size_t count, bool is_rough, uint64_t *keys, uint64_t *spare,
+                            int32_t *order, int threads);
 
 #endif

@@ -15,12 +15,12 @@ GEOM_HELPER void prefetch_primitiveNT(geom_set_kind kind, const geom_any_set *se
 }
 
 /* The cuts of a short range read most of its lines, in an order that the processor can't foresee. */
-GEOM_HELPER void prefetch_rangeNT(geom_set_kind kind, const geom_detail_tree *tree, geom_detail_link range)
+GEOM_HELPER void prefetch_rangeNT(geom_set_kind kind, const geom_real *sites, size_t stride, geom_detail_link range)
 {
     if (range.count > 2 * GEOM_DETAIL_TREE_WIDTH * geom_leaf_size(kind))
         return;
-    const geom_real *numbers = (const geom_real *)tree->planes + range.first;
-    for (int plane = 0; plane < geom_corner_count(kind) * GEOM_DIM; plane++, numbers += tree->stride)
+    const geom_real *numbers = sites + range.first;
+    for (int axis = 0; axis < GEOM_DIM; axis++, numbers += stride)
         for (int place = 0; place < range.count; place += 64 / (int)sizeof *numbers)
             __builtin_prefetch(numbers + place);
 }
@@ -35,7 +35,7 @@ GEOM_HELPER void loop_overNT(geom_set_kind kind, geom_build_step step, const geo
             prefetch_primitiveNT(kind, &set, build.input, item);
         if (step == GEOM_CUT_NODES && item + 1 < end) {
             const size_t next = geom_level_start(&set.tree, build.level) + item + 1;
-            prefetch_rangeNT(kind, &set.tree, ((geom_detail_link *)build.scratch)[next * GEOM_DETAIL_TREE_WIDTH]);
+            prefetch_rangeNT(kind, build.sorted_sites, set.tree.stride, build.links[next][0]);
         }
         take_stepNT(kind, &set, &build, step, item);
     }

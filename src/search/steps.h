@@ -50,9 +50,13 @@ GEOM_HELPER geom_boxNT box_at_placeNT(geom_set_kind kind, const geom_detail_tree
     return box_aroundNT(kind, corners);
 }
 
-GEOM_HELPER geom_real centre_ofNT(geom_set_kind kind, geom_real lower, geom_real upper)
+GEOM_HELPER geom_pointNT site_ofNT(geom_set_kind kind, const geom_pointNT *corners)
 {
-    return kind == GEOM_CLOUD ? lower : lower / 2 + upper / 2;
+    geom_boxNT box = box_aroundNT(kind, corners);
+    GEOM_FOR (axis, GEOM_DIM)
+        if (kind != GEOM_CLOUD)
+            box.lower.c[axis] = box.lower.c[axis] / 2 + box.upper.c[axis] / 2;
+    return box.lower;
 }
 
 #include "cut.h"
@@ -65,9 +69,7 @@ GEOM_HELPER void place_siteNT(geom_set_kind kind, const geom_any_set *set, const
 {
     geom_pointNT corners[3] = {{{0}}};
     read_primitiveNT(kind, set, build->input, i, corners);
-    const geom_boxNT box = box_aroundNT(kind, corners);
-    GEOM_FOR (axis, GEOM_DIM)
-        ((geom_pointNT *)build->sites.numbers)[i].c[axis] = centre_ofNT(kind, box.lower.c[axis], box.upper.c[axis]);
+    ((geom_pointNT *)build->sites.numbers)[i] = site_ofNT(kind, corners);
 }
 
 GEOM_HELPER void fill_placeNT(geom_set_kind kind, const geom_any_set *set, const geom_build *build, size_t place)
@@ -82,6 +84,9 @@ GEOM_HELPER void fill_placeNT(geom_set_kind kind, const geom_any_set *set, const
             geom_pointNT_store(corners[k],
                                (geom_real *)set->tree.planes + (size_t)(k * GEOM_DIM) * set->tree.stride + place,
                                (ptrdiff_t)set->tree.stride);
+    if (kind != GEOM_CLOUD && build->sorted_sites != NULL)
+        geom_pointNT_store(site_ofNT(kind, corners), (geom_real *)build->sorted_sites + place,
+                           (ptrdiff_t)set->tree.stride);
 }
 
 /* Copies of a face have one site, and so lie together. */
@@ -89,19 +94,22 @@ GEOM_HELPER bool repeats_a_faceNT(const geom_detail_tree *tree, int32_t place)
 {
     const geom_real *numbers = (const geom_real *)tree->planes + place;
     bool repeats = place > 0;
-    for (size_t k = 0; k < 3 * GEOM_DIM && repeats; k++, numbers += tree->stride)
-        repeats = numbers[0] == numbers[-1];
+    /* Neighbours share corners, so one coordinate of all three is the test that can be predicted. */
+    for (size_t axis = 0; axis < GEOM_DIM && repeats; axis++, numbers += tree->stride)
+        GEOM_FOR (k, 3)
+            repeats &=
+                numbers[(size_t)k * GEOM_DIM * tree->stride] == (numbers - 1)[(size_t)k * GEOM_DIM * tree->stride];
     return repeats && tree->indices[place - 1] < tree->indices[place];
 }
 
 GEOM_HELPER void bound_childNT(geom_set_kind kind, const geom_any_set *set, const geom_build *build, size_t item)
 {
     const geom_detail_tree *tree = &set->tree;
-    const size_t number = geom_level_start(tree, build->level) * GEOM_DETAIL_TREE_WIDTH + item,
+    const size_t number = geom_level_start(tree, build->level) + item / GEOM_DETAIL_TREE_WIDTH,
                  child = item % GEOM_DETAIL_TREE_WIDTH;
-    geom_treeNT_detail_node *node = (geom_treeNT_detail_node *)tree->nodes + number / GEOM_DETAIL_TREE_WIDTH;
-    if (build->scratch != NULL)
-        node->links[child] = ((const geom_detail_link *)build->scratch)[number];
+    geom_treeNT_detail_node *node = (geom_treeNT_detail_node *)tree->nodes + number;
+    if (build->links != NULL)
+        node->links[child] = build->links[number][child];
     const geom_detail_link link = node->links[child];
 
     geom_boxNT box = geom_boxNT_empty();

@@ -73,11 +73,13 @@ typedef struct {
     const void *input; /* points, boxes or vertices; for a rim, the table of edges */
     const int64_t *faces;
     geom_sites sites;
-    int32_t *order; /* that a sort gives */
+    int32_t *order;     /* that a sort gives */
+    void *sorted_sites; /* in planes, as a cloud's points are. It and the links are NULL in a refit */
+    geom_detail_link (*links)[GEOM_DETAIL_TREE_WIDTH]; /* of each node, until the nodes have been counted */
     void *edges[2]; /* segments; a step reads the first of each pair, and writes the second */
     geom_edge_trail *trails[2];
     geom_build_tally *tally;
-    void *scratch; /* the sort's; then each node's links; then the table of edges. NULL where links are kept */
+    void *scratch; /* the sort's; then the sorted sites and the links; then the table of edges */
     size_t scratch_bytes;
     int level;
 } geom_build;

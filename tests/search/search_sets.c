@@ -234,6 +234,46 @@ START_TEST(the_order_is_that_of_the_comparison)
 }
 END_TEST
 
+/* So many get longer codes, which lose their first digit on the way. */
+START_TEST(millions_keep_that_order)
+{
+    const layout kinds[] = {UNIFORM, SOME_COPIES};
+    const size_t n = (1 << 21) + 5;
+    geom_point2f *points = malloc(n * sizeof *points);
+    for (size_t i = 0; i < 2 * n; i++)
+        points[i / 2].c[i % 2] = (float)coordinate(kinds[_i], 32, 1, i / 2, (int)(i % 2));
+    geom_cloud2f cloud;
+    assert_ok(geom_cloud2f_create(NULL, n, points, &cloud));
+    const int32_t *order = cloud.detail.indices;
+    size_t in_order = 0;
+    for (size_t i = 1; i < n; i++)
+        in_order += geom_site_precedes((geom_sites){points, 2, 2, false}, order[i - 1], order[i]);
+    ck_assert_uint_eq(in_order, n - 1);
+    assert_ok(geom_cloud2f_destroy(NULL, &cloud));
+    free(points);
+}
+END_TEST
+
+/* Every answer would be right with any cuts, but slow. Stretch k of 32 whole numbers holds 17 + k of these points. */
+START_TEST(a_node_is_cut_where_its_sites_first_part)
+{
+    enum {
+        COUNT = 16 * 32
+    };
+    geom_point2f points[COUNT];
+    int count = 0;
+    for (int k = 0; k < COUNT; k++)
+        if (k % 32 < 17 + k / 32)
+            points[count++] = geom_point2f_make((float)(_i == 0 ? k : -k - 512), 0);
+    geom_cloud2f cloud;
+    assert_ok(geom_cloud2f_create(NULL, (size_t)count, points, &cloud));
+    const geom_tree2f_detail_node *root = cloud.detail.nodes;
+    for (int child = 0; child < 16; child++)
+        ck_assert_int_eq(root->links[child].count, 17 + child);
+    assert_ok(geom_cloud2f_destroy(NULL, &cloud));
+}
+END_TEST
+
 /* These are more queries than are sorted at once. Were every tie visited, they would never end. */
 START_TEST(a_million_copies_of_a_point_give_the_lowest_indices)
 {
@@ -294,6 +334,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, edges_meet_by_their_coordinates_and_follow_a_refit);
     tcase_add_test(tests, lack_of_memory_leaves_an_empty_set);
     tcase_add_loop_test(tests, the_order_is_that_of_the_comparison, 0, 2);
+    tcase_add_loop_test(tests, millions_keep_that_order, 0, 2);
+    tcase_add_loop_test(tests, a_node_is_cut_where_its_sites_first_part, 0, 2);
     tcase_add_test(tests, copies_of_a_face_give_the_lowest_index);
     tcase_add_test(tests, a_million_copies_of_a_point_give_the_lowest_indices);
 }
