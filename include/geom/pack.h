@@ -8,7 +8,7 @@
  * Each function of the math has a pack form, such as `geom_tensor3fx_svd`, with its short name and C++ operators. With
  * contraction off, each lane has the function's own bits. Where that gives a `bool` the pack form gives a mask, and for
  * an `int` a pack of numbers. So have `gather_affine` and the `sample` functions, which take the plain field or spline.
- * generated/one_lane.h lists them all.
+ * generated/one_lane.h lists them all, and doc/packs.md the few that have none.
  *
  * The width follows the file's compiler flags, so packs belong in neither files nor interfaces.
  */

@@ -43,7 +43,7 @@ static void run_task(void *context, size_t task)
     by_type[job->type_index](&job->search, first, job->n - first < items ? job->n : first + items);
 }
 
-/* Fresh pages are dear, so a cloud's sort borrows the planes, which are yet to be filled. */
+/* Fresh pages are dear. If the sites are the user's own points, the planes are still free for the sort. */
 static void sort_sites(const geom_job *job, int threads)
 {
     const geom_build *build = &job->search.build;

@@ -20,6 +20,7 @@ GEOM_HELPER int32_t find_cutNT(const geom_real *sites, size_t stride, geom_detai
     if (parting == 0)
         return range.first + range.count / 2;
     const uint64_t high = axis == 0 ? last.bits[0] : axis == 1 ? last.bits[1] : last.bits[2];
+    /* On that axis the sites part as their bits do, with the negative last. A site's NaN is positive. */
     const geom_bits least_past =
         GEOM_TO_BITS((geom_real)geom_scalard_detail_from_bits(geom_least_at_level(high, parting / 4)));
     const geom_real *numbers = sites + (size_t)axis * stride;

@@ -1,5 +1,6 @@
 /* A radix sort of keys, each with a Morton code above its site's index. The code holds the signs, and the first levels
- * at which the sites differ. Keys with one code, as a far outlier makes, are then sorted again by their own levels. */
+ * at which the sites differ. Keys with one code, as a far outlier makes, are then sorted again by their own levels.
+ * A large sort begins with bare codes, which may be a digit longer. */
 #include "sort.h"
 
 #include "../pool.h"
@@ -298,7 +299,8 @@ static void sort_part(void *context, size_t digit)
 }
 
 /* Many keys go by their first digit first, which leaves parts that fit in the caches. A bare code gets its index on the
- * way, and may lose that digit to make room. */
+ * way, and may lose that digit to make room. A run can then span two parts, which is harmless, as its sites sort it
+ * again. A rough code is too short to lose any. */
 static __attribute__((noinline)) void sort_in_parts(key_range *range)
 {
     key_parts parts;
@@ -373,8 +375,7 @@ static void share_out(key_range *range, size_t count)
         range->starts[share] = count * share / range->shares;
 }
 
-/* Each round settles ten levels or more, of a double's 2,098. Gives false, and leaves the keys, if all sites are equal.
- */
+/* A round settles ten levels or more, of a double's 2,098. It gives false, and does nothing, for equal sites. */
 static bool sort_range(key_range *range)
 {
     const size_t count = range->starts[range->shares];
@@ -428,6 +429,7 @@ void geom_detail_sort_sites(geom_sites sites, size_t count, bool is_rough, uint6
     sort_plan plan = {sites, 1, levels, threads, is_rough ? ROUGH_RUN : 1};
     while (count > (size_t)1 << plan.index_bits)
         plan.index_bits++;
+    /* Only sort_in_parts can take bare codes. */
     key_range all = {.plan = &plan, .keys = keys, .spare = spare, .is_bare = count >= LEAST_FOR_PARTS};
     share_out(&all, count);
     for (size_t i = 0; i < count && !all.is_bare; i++)

@@ -21,7 +21,7 @@ typedef enum {
     GEOM_FILL_PLANES,  /* a place: copies its primitive */
     GEOM_CUT_NODES,    /* a node of one level: cuts its range of places into children */
     GEOM_BOUND_NODES,  /* a child of a node of one level: finds its box */
-    GEOM_HASH_EDGES,   /* a few faces: sums a hash of their edges, which cancels where they pair off */
+    GEOM_HASH_EDGES,   /* a few faces: sums a hash, which cancels where their edges pair off */
     GEOM_PAIR_EDGES,   /* a face: enters its edges in a hash table */
     GEOM_COUNT_RIM,    /* a slot of the table: counts its open edges */
     GEOM_COPY_RIM,     /* the same: copies them, in no certain order */

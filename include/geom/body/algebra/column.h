@@ -41,7 +41,7 @@ GEOM_HELPER geom_tensorNT_detail_column geom_tensorNT_detail_column_turned(geom_
                                           geom_tensorNT_detail_column_at(column, (by + 2) % 3));
 }
 
-/* No compiler fuses or regroups a whole register's product with what follows. */
+/* On x86, a whole register's product is kept from being regrouped with what follows, as under fast-math. */
 GEOM_HELPER geom_tensorNT_detail_column geom_tensorNT_detail_column_times(geom_tensorNT_detail_column a,
                                                                           geom_tensorNT_detail_column b)
 {

@@ -143,7 +143,7 @@ GEOM_HELPER bool geom_cloudNT_detail_next_within(const geom_cloudNT_detail_probe
 GEOM_HELPER void geom_cloudNT_detail_list_run(geom_detail_list *list, const int32_t *indices, uint32_t found)
 {
 #if GEOM_PACKED && GEOM_DETAIL_PACK_BYTES == 64
-    /* The loop's end below would be mispredicted at each leaf. */
+    /* A loop over the bits would end in a mispredicted branch at each leaf. */
     if (list->count < list->room && __builtin_popcount(found) <= list->room - list->count) {
         GEOM_FOR (k, GEOM_RUN_POINTS / 16) {
             const __mmask16 chosen = (__mmask16)(found >> 16 * k);
