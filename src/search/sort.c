@@ -364,10 +364,12 @@ static void sort_runs(void *context, size_t share)
     }
 }
 
-/* The range has its plan, its keys and its spare, and knows whether they are bare. */
-static void share_out(key_range *range, size_t count)
+/* The range knows whether its keys are bare. */
+static void share_out(key_range *range, const sort_plan *plan, uint64_t *keys, uint64_t *spare, size_t count)
 {
-    const sort_plan *plan = range->plan;
+    range->plan = plan;
+    range->keys = keys;
+    range->spare = spare;
     const int levels_that_fit = (64 - plan->index_bits + (range->is_bare ? WIDE_DIGIT : 0)) / 3 - 1;
     range->levels = plan->most_levels < levels_that_fit ? plan->most_levels : levels_that_fit;
     range->shares = count < LEAST_SHARED || plan->threads == 1 ? 1 : SHARES;
@@ -400,11 +402,8 @@ static bool sort_range(key_range *range)
 static void sort_keys(const sort_plan *plan, uint64_t *keys, uint64_t *spare, size_t count)
 {
     key_range range;
-    range.plan = plan;
-    range.keys = keys;
-    range.spare = spare;
     range.is_bare = false;
-    share_out(&range, count);
+    share_out(&range, plan, keys, spare, count);
     sort_range(&range);
 }
 
@@ -430,8 +429,8 @@ void geom_detail_sort_sites(geom_sites sites, size_t count, bool is_rough, uint6
     while (count > (size_t)1 << plan.index_bits)
         plan.index_bits++;
     /* Only sort_in_parts can take bare codes. */
-    key_range all = {.plan = &plan, .keys = keys, .spare = spare, .is_bare = count >= LEAST_FOR_PARTS};
-    share_out(&all, count);
+    key_range all = {.is_bare = count >= LEAST_FOR_PARTS};
+    share_out(&all, &plan, keys, spare, count);
     for (size_t i = 0; i < count && !all.is_bare; i++)
         keys[i] = i;
     if (sort_range(&all))
