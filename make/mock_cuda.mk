@@ -11,10 +11,11 @@ $(BUILD)/tests/mock_cuda/%.c.o: tests/mock_cuda/%.c $(FLAGS_FILE)
 	$(COMPILE_C) -Itests $(CUDA_INCLUDES) $(SUITE_FLAGS) -c $< -o $@
 
 $(BUILD)/tests/mock_cuda/textures.c.o: SUITE_FLAGS = $(SAME_BITS) $(NOT_UNROLLED)
+$(BUILD)/tests/mock_cuda/failures: SUITE_LDFLAGS = -Xlinker --wrap=geom_free
 
 $(MOCK_SUITES:%=$(BUILD)/%): %: %.c.o $(BUILD)/tests/mock_cuda/support/mock.c.o $(UNIT_SUPPORT) \
 		$(filter %.c.o,$(CUDA_OBJECTS)) $(LIBGEOM)
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ -Wl,--wrap=dlopen,--wrap=dlsym $(UNIT_LIBS) -o $@
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -Wl,--wrap=dlopen,--wrap=dlsym $(SUITE_LDFLAGS) $(UNIT_LIBS) -o $@
 
 $(MOCK_RESULTS): $(RESULTS)/%: $(BUILD)/tests/% always
 	$(RECORD) tests/mock_cuda/support/run.sh $<

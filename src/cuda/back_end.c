@@ -124,8 +124,7 @@ static geom_status hold_until(geom_queue *queue, geom_event *event)
     return geom_detail_cuda_status(cuda(queue), error, "geom_queue_wait_event");
 }
 
-/* A context that can't be entered is gone, with all that it held but a search's memory, which is its device's pool's.
- */
+/* A context that can't be entered is gone, with all that it held. */
 static void release_on_device(geom_cuda_queue *queue)
 {
     GEOM_VISIT(visit, &queue->context);
@@ -137,10 +136,10 @@ static void release_on_device(geom_cuda_queue *queue)
         if (queue->ring.fences[half] != NULL)
             cudaEventDestroy(queue->ring.fences[half]);
     /* Even freeing NULL would spoil a capture. */
-    if (queue->reduction_memory != NULL)
-        cudaFree(queue->reduction_memory);
-    if (queue->search_memory != NULL) /* this free waits for nothing, so it follows one that does */
-        cudaFree(queue->search_memory);
+    if (queue->small_scratch != NULL)
+        cudaFree(queue->small_scratch);
+    if (queue->large_scratch != NULL)
+        cudaFree(queue->large_scratch);
     if (queue->base.reports != NULL)
         cudaFreeHost(queue->base.reports);
 }

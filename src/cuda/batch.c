@@ -47,24 +47,25 @@ static cudaError_t launch_in_graph(const geom_job *job, size_t bytes, cudaStream
     return error != cudaSuccess ? error : freed;
 }
 
-/* The queue keeps this memory, since CUDA's pool gives memory back at each wait, and is slow to get it again. */
-static cudaError_t grow_search_memory(geom_cuda_queue *queue, size_t bytes)
+/* The queue keeps its scratch, since a free waits for the whole device. Memory from CUDA's pool would outlive a reset.
+ */
+static cudaError_t launch_with_scratch(geom_cuda_queue *queue, const geom_job *job, size_t bytes)
 {
-    if (bytes <= queue->search_bytes)
-        return cudaSuccess;
-    void *smaller = queue->search_memory, *larger = NULL;
-    const cudaError_t error = cudaMallocAsync(&larger, bytes, queue->stream);
-    if (error != cudaSuccess)
-        return error;
-    queue->search_memory = larger;
-    queue->search_bytes = bytes;
-    return smaller == NULL ? cudaSuccess : cudaFreeAsync(smaller, queue->stream);
+    if (bytes <= GEOM_REDUCTION_BYTES)
+        return launch_kernels(job, queue->small_scratch, queue->stream);
+    if (queue->large_scratch == NULL) {
+        void *scratch = NULL;
+        const cudaError_t error = cudaMalloc(&scratch, geom_sort_bytes(GEOM_MOST_SORTED_QUERIES));
+        if (error != cudaSuccess)
+            return error;
+        queue->large_scratch = scratch;
+    }
+    return launch_kernels(job, queue->large_scratch, queue->stream);
 }
 
 static geom_status launch(geom_cuda_queue *queue, const geom_job *job)
 {
-    const bool reduces = geom_is_reduction(job);
-    const size_t bytes = reduces                             ? (size_t)GEOM_REDUCTION_BYTES
+    const size_t bytes = geom_is_reduction(job)              ? (size_t)GEOM_REDUCTION_BYTES
                          : job->operation == GEOM_SEARCH_ASK ? geom_scratch_for_queries(job)
                                                              : 0;
     if (bytes == 0)
@@ -74,9 +75,7 @@ static geom_status launch(geom_cuda_queue *queue, const geom_job *job)
     if (is_captured)
         return geom_detail_cuda_status(queue, launch_in_graph(job, bytes, queue->stream), "%s", job->name);
     pthread_mutex_lock(&queue->scratch_lock);
-    cudaError_t error = reduces ? cudaSuccess : grow_search_memory(queue, bytes);
-    if (error == cudaSuccess)
-        error = launch_kernels(job, reduces ? queue->reduction_memory : queue->search_memory, queue->stream);
+    const cudaError_t error = launch_with_scratch(queue, job, bytes);
     pthread_mutex_unlock(&queue->scratch_lock);
     return geom_detail_cuda_status(queue, error, "%s", job->name);
 }

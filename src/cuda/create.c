@@ -54,7 +54,7 @@ static geom_status set_up(geom_cuda_queue *queue)
         geom_detail_start_queue(&queue->base, &geom_detail_cuda_back_end, reports, GEOM_GRAPH_REPORT, limits);
         queue->base.reports[GEOM_GRAPH_REPORT] = queue->base.reports[0];
         snprintf(queue->base.name, sizeof queue->base.name, "cuda %d, %s", device, properties.name);
-        error = cudaMalloc(&queue->reduction_memory, GEOM_REDUCTION_BYTES);
+        error = cudaMalloc(&queue->small_scratch, GEOM_REDUCTION_BYTES);
     }
     if (error == cudaSuccess && queue->stream == NULL) {
         error = cudaStreamCreateWithFlags(&queue->stream, cudaStreamDefault);

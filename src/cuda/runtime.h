@@ -51,9 +51,8 @@ typedef struct {
     geom_report_ring ring;
 
     pthread_mutex_t scratch_lock; /* keeps the kernels of one reduction or search together, as they share this memory */
-    void *reduction_memory;
-    void *search_memory; /* NULL until a search needs it, since not every device has the pool that it comes from */
-    size_t search_bytes;
+    void *small_scratch;          /* enough for any reduction */
+    void *large_scratch;          /* enough for any search; NULL until one needs it */
 
     pthread_mutex_t suspects_lock;
     geom_suspect suspects[GEOM_MOST_SUSPECTS];

@@ -14,6 +14,13 @@ static inline unsigned geom_blocks_for(size_t items)
     return (unsigned)((items - 1) / GEOM_SEARCH_THREADS + 1);
 }
 
+#ifdef __CUDACC__
+static __device__ __forceinline__ size_t geom_thread_number()
+{
+    return blockIdx.x * (size_t)GEOM_SEARCH_THREADS + threadIdx.x;
+}
+#endif
+
 /* How many queries a batch takes at a time. */
 static inline size_t geom_queries_in_run(const geom_job *job)
 {

@@ -19,7 +19,7 @@ using query_kernel = void (*)(geom_search_work, query_run);
 /* Gives false for a thread past the end. */
 static __device__ __forceinline__ bool take_query(query_run run, size_t *query)
 {
-    const size_t j = blockIdx.x * (size_t)GEOM_SEARCH_THREADS + threadIdx.x;
+    const size_t j = geom_thread_number();
     if (j < run.count)
         *query = run.base + (run.order != NULL ? (size_t)run.order[j] : j);
     return j < run.count;

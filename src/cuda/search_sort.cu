@@ -22,7 +22,7 @@ struct site_span {
     unsigned long long most[3][2];
 };
 
-/* A key is the start of its site's Morton code, above its index. Only where codes tie must the sites be read. */
+/* Only where the keys' codes tie must the sites be read. */
 struct sort_work {
     geom_sites sites;
     size_t count;
@@ -33,7 +33,7 @@ struct sort_work {
 
     __device__ int32_t index_in(uint64_t key) const
     {
-        return (int32_t)(key & (((uint64_t)1 << index_bits) - 1));
+        return (int32_t)geom_index_in_key(key, index_bits);
     }
 };
 
@@ -51,15 +51,10 @@ struct by_site {
     }
 };
 
-__device__ size_t thread_number()
-{
-    return blockIdx.x * (size_t)GEOM_SEARCH_THREADS + threadIdx.x;
-}
-
 __global__ void measure_sites(const sort_work work)
 {
     site_span span = {};
-    for (size_t i = thread_number(); i < work.count; i += gridDim.x * (size_t)GEOM_SEARCH_THREADS) {
+    for (size_t i = geom_thread_number(); i < work.count; i += gridDim.x * (size_t)GEOM_SEARCH_THREADS) {
         const geom_site site = geom_site_at(work.sites, i);
         for (int axis = 0; axis < 3 && site.bits[0] != GEOM_SITE_INFINITY; axis++) {
             const unsigned long long magnitude = site.bits[axis] & ~GEOM_SITE_SIGN;
@@ -80,7 +75,7 @@ __global__ void measure_sites(const sort_work work)
 /* A site that is not finite gets the last code of the positive ones. */
 __global__ void encode_sites(const sort_work work)
 {
-    const size_t i = thread_number();
+    const size_t i = geom_thread_number();
     if (i >= work.count)
         return;
     const int levels = (64 - work.index_bits) / 3 - 1;
@@ -102,8 +97,8 @@ __global__ void encode_sites(const sort_work work)
 
 __global__ void write_order(const sort_work work)
 {
-    if (thread_number() < work.count)
-        work.order[thread_number()] = work.index_in(work.keys[thread_number()]);
+    if (geom_thread_number() < work.count)
+        work.order[geom_thread_number()] = work.index_in(work.keys[geom_thread_number()]);
 }
 
 cudaError_t launch(void (*kernel)(sort_work), size_t threads, sort_work work, cudaStream_t stream)
@@ -119,9 +114,9 @@ cudaError_t geom_detail_cuda_sort_sites(geom_sites sites, size_t count, int32_t 
 {
     if (scratch_bytes < geom_sort_bytes(count))
         return cudaErrorInvalidValue;
-    sort_work work = {sites, count, 1, (site_span *)scratch, (uint64_t *)((char *)scratch + SPAN_BYTES), order};
-    while (count > (size_t)1 << work.index_bits)
-        work.index_bits++;
+    const sort_work work = {
+        sites, count, geom_index_bits_for(count), (site_span *)scratch, (uint64_t *)((char *)scratch + SPAN_BYTES),
+        order};
     size_t spare_bytes = scratch_bytes - SPAN_BYTES - count * sizeof *work.keys;
     cudaError_t error = cudaMemsetAsync(work.span, 0, sizeof *work.span, stream);
     if (error == cudaSuccess)

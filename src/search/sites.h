@@ -108,6 +108,20 @@ GEOM_FORCE_INLINE GEOM_HOST_DEV bool geom_site_precedes(geom_sites sites, int32_
     return parting % 4 == 2 ? a.bits[0] < b.bits[0] : parting % 4 == 1 ? a.bits[1] < b.bits[1] : a.bits[2] < b.bits[2];
 }
 
+/* A sort's key is the start of its site's Morton code, above so many bits of its index. */
+static inline int geom_index_bits_for(size_t count)
+{
+    int bits = 1;
+    while (count > (size_t)1 << bits)
+        bits++;
+    return bits;
+}
+
+GEOM_FORCE_INLINE GEOM_HOST_DEV size_t geom_index_in_key(uint64_t key, int index_bits)
+{
+    return (size_t)(key & (((uint64_t)1 << index_bits) - 1));
+}
+
 /* A sort's scratch: two keys for each site, and what CUB needs beside them. */
 static inline size_t geom_sort_bytes(size_t count)
 {

@@ -47,7 +47,7 @@ typedef struct {
 
 static size_t index_in(const sort_plan *plan, uint64_t key)
 {
-    return (size_t)(key & (((uint64_t)1 << plan->index_bits) - 1));
+    return geom_index_in_key(key, plan->index_bits);
 }
 
 GEOM_FORCE_INLINE size_t index_at(const key_range *range, size_t i)
@@ -414,9 +414,7 @@ void geom_detail_sort_sites(geom_sites sites, size_t count, bool is_rough, uint6
                             int32_t *order, int threads)
 {
     const int levels = is_rough ? ROUGH_LEVELS : count < LEAST_FOR_LONG_CODES ? MOST_LEVELS : LONG_LEVELS;
-    sort_plan plan = {sites, 1, levels, threads, is_rough ? ROUGH_RUN : 1};
-    while (count > (size_t)1 << plan.index_bits)
-        plan.index_bits++;
+    sort_plan plan = {sites, geom_index_bits_for(count), levels, threads, is_rough ? ROUGH_RUN : 1};
     /* Only sort_in_parts can take bare codes. */
     key_range all = {.is_bare = count >= LEAST_FOR_PARTS};
     share_out(&all, &plan, keys, spare, count);

@@ -26,14 +26,33 @@ static cudaStream_t own_stream;
             return status;                                                                                             \
     } while (0)
 
-/* No call fails here: a build frees its scratch, and nothing can be done for a free that fails. */
-static void make_cloud(belongings *made)
+enum {
+    MANY_QUERIES = 5000 /* more than a reduction's scratch has room for */
+};
+
+static bool is_building;
+
+geom_status __real_geom_free(geom_queue *queue, void *pointer);
+
+/* A build frees its own scratch, and nothing can be done for such a free that fails. */
+geom_status __wrap_geom_free(geom_queue *queue, void *pointer)
 {
+    if (!is_building)
+        return __real_geom_free(queue, pointer);
     const int calls = mock.calls, failing_call = mock.failing_call;
     mock.failing_call = 0;
-    assert_ok(geom_cloud2f_create(made->queue, 8, made->memory, &made->cloud));
+    const geom_status status = __real_geom_free(queue, pointer);
     mock.calls = calls;
     mock.failing_call = failing_call;
+    return status;
+}
+
+static geom_status make_cloud(belongings *made)
+{
+    is_building = true;
+    const geom_status status = geom_cloud2f_create(made->queue, 8, made->memory, &made->cloud);
+    is_building = false;
+    return status;
 }
 
 static geom_status use_everything(belongings *made)
@@ -43,8 +62,8 @@ static geom_status use_everything(belongings *made)
     STEP(geom_queue_create_cuda(1, &made->queue));
     STEP(geom_queue_wrap_cuda_stream(own_stream, &made->wrapper));
     geom_queue *queue = made->queue;
-    STEP(geom_malloc(queue, 64, &made->memory));
-    STEP(geom_malloc_shared(queue, 64, &made->shared));
+    STEP(geom_malloc(queue, MANY_QUERIES * sizeof(geom_point2f), &made->memory));
+    STEP(geom_malloc_shared(queue, (MANY_QUERIES + 1) * sizeof(int64_t), &made->shared));
     STEP(geom_malloc_host(queue, 64, &made->pinned));
     STEP(geom_queue_record(queue, &made->start));
     STEP(geom_fill(queue, made->memory, 0, 64));
@@ -57,9 +76,9 @@ static geom_status use_everything(belongings *made)
     STEP(geom_spline2f_create(queue, &field, &made->spline));
     STEP(geom_batch_spline2f_resample(queue, &made->spline, &field, made->shared));
     STEP(geom_spline2f_destroy(queue, &made->spline));
-    make_cloud(made);
-    for (size_t n = 1; n < 3; n++) /* the second needs more scratch */
-        STEP(geom_batch_cloud2f_count_within(queue, n, &made->cloud, made->memory, 1, made->shared));
+    STEP(make_cloud(made));
+    STEP(geom_batch_cloud2f_count_within(queue, 2, &made->cloud, made->memory, 1, made->shared));
+    STEP(geom_batch_cloud2f_count_within(queue, MANY_QUERIES, &made->cloud, made->memory, 1, made->shared));
     STEP(geom_texture2f_create(queue, &field, GEOM_TEXTURE_FILTERED, &made->texture));
     STEP(geom_texture2f_destroy(queue, &made->texture));
     STEP(geom_queue_record(queue, &made->end));

@@ -21,7 +21,6 @@ typedef enum {
     MANAGED_MEMORY = cudaMemoryTypeManaged,
     PINNED_MEMORY = cudaMemoryTypeHost,
     GRAPH_MEMORY = 100,
-    POOL_MEMORY,
     STREAM,
     EVENT,
     ARRAY,
@@ -318,8 +317,7 @@ cudaError_t cudaFree(void *devPtr)
     if (devPtr == NULL)
         return cudaSuccess;
     const object found = find(devPtr, false);
-    const bool is_ours = found.address == devPtr &&
-                         (found.kind == DEVICE_MEMORY || found.kind == MANAGED_MEMORY || found.kind == POOL_MEMORY);
+    const bool is_ours = found.address == devPtr && (found.kind == DEVICE_MEMORY || found.kind == MANAGED_MEMORY);
     return is_ours ? unmake(devPtr, found.kind) : answer(cudaErrorInvalidValue);
 }
 
@@ -333,14 +331,15 @@ cudaError_t cudaMallocAsync(void **devPtr, size_t size, cudaStream_t hStream)
 {
     MAY_FAIL();
     submit(hStream, true);
-    *devPtr = make(hStream == mock.captured ? GRAPH_MEMORY : POOL_MEMORY, size);
+    insist(hStream == mock.captured, "memory from the pool outlives cudaDeviceReset");
+    *devPtr = make(GRAPH_MEMORY, size);
     return cudaSuccess;
 }
 
 cudaError_t cudaFreeAsync(void *devPtr, cudaStream_t hStream)
 {
     submit(hStream, true);
-    return unmake(devPtr, hStream == mock.captured ? GRAPH_MEMORY : POOL_MEMORY);
+    return unmake(devPtr, GRAPH_MEMORY);
 }
 
 cudaError_t cudaPointerGetAttributes(struct cudaPointerAttributes *attributes, const void *ptr)
