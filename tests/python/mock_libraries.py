@@ -5,6 +5,7 @@ import ctypes
 import types
 
 import numpy as np
+from libgeom import _places
 from libgeom._library import check, function
 
 queue = ctypes.c_void_p()
@@ -14,6 +15,26 @@ STREAM = function("geom_queue_cuda_stream")(queue)
 
 def wait():
     check(function("geom_queue_synchronize")(queue))
+
+
+def watch_streams(monkeypatch):
+    """Each kernel and each batch must go to the libraries' stream."""
+    on_device, stream_of = _places._on_device, function("geom_queue_cuda_stream")
+    submit = _places.Cuda.submit
+
+    def watched_call(name, device, stream, *arguments):
+        assert name != "libgeom_launch" or stream == STREAM
+        on_device(name, device, stream, *arguments)
+
+    def watched_submit(place, called, *arguments):
+        def watched(queue, *addresses):
+            assert stream_of(queue) == STREAM
+            return called(queue, *addresses)
+
+        submit(place, watched, *arguments)
+
+    monkeypatch.setattr(_places, "_on_device", watched_call)
+    monkeypatch.setattr(_places.Cuda, "submit", watched_submit)
 
 
 def plain(value):

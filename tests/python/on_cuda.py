@@ -1,5 +1,6 @@
 """CUDA arrays give the host's bits, where they lie and on their own stream."""
 
+import contextlib
 import importlib
 import os
 import sys
@@ -19,6 +20,7 @@ if IS_MOCKED:
 def library(request, monkeypatch):
     if IS_MOCKED:
         monkeypatch.setitem(sys.modules, request.param, mock_libraries.library(request.param))
+        mock_libraries.watch_streams(monkeypatch)
     return importlib.import_module(request.param)
 
 
@@ -38,14 +40,15 @@ def backwards(array):
     return array.flip(0) if hasattr(array, "flip") else array[::-1]
 
 
-def assert_same(ours, expected, name=""):
+def assert_same(ours, expected, kind, name=""):
     for mine, other in zip(outputs_of(ours), outputs_of(expected)):
-        assert download(mine).dtype == other.dtype
+        assert type(mine) is kind and download(mine).dtype == other.dtype
         np.testing.assert_equal(download(mine), other, name)
 
 
 def assert_as_on_host(upload, call, *arrays):
-    assert_same(call(*map(upload, arrays)), call(*arrays))
+    uploaded = list(map(upload, arrays))
+    assert_same(call(*uploaded), call(*arrays), type(uploaded[0]))
 
 
 @pytest.mark.filterwarnings("ignore:invalid value")
@@ -53,7 +56,8 @@ def assert_as_on_host(upload, call, *arrays):
 def test_every_kernel(random, real, upload):
     for ufunc in UFUNCS:
         arguments = arguments_for(ufunc, real, 3, random)
-        assert_same(Function("", ufunc)(tuple(map(upload, arguments))), ufunc(*arguments), ufunc.__name__)
+        uploaded = tuple(map(upload, arguments))
+        assert_same(Function("", ufunc)(uploaded), ufunc(*arguments), type(uploaded[0]), ufunc.__name__)
 
 
 def test_linalg(random, real, upload):
@@ -69,22 +73,36 @@ def test_linalg(random, real, upload):
     assert_as_on_host(upload, lambda x: libgeom.quat.from_euler(x, "zxz"), a)
 
 
-def allocated_so_far(library):
+@contextlib.contextmanager
+def allocating(library, wanted):
+    """Checks the bytes that are asked for in all, whether or not they are freed again."""
+    sizes, watch = [], contextlib.nullcontext()
     if IS_MOCKED:
-        return mock_libraries.Array.allocated
-    return library.cuda.memory_stats()["requested_bytes.all.allocated"]
+        total = lambda: mock_libraries.Array.allocated  # noqa: E731
+    elif library.__name__ == "torch":
+        total = lambda: library.cuda.memory_stats()["requested_bytes.all.allocated"]  # noqa: E731
+    else:
+
+        class Hook(library.cuda.MemoryHook):
+            def malloc_preprocess(self, size, **_):
+                sizes.append(size)
+
+        total, watch = lambda: sum(sizes), Hook()
+    before = total()
+    with watch:
+        yield
+    assert total() - before == wanted
 
 
-@pytest.mark.parametrize("library", ["torch"], indirect=True)
 def test_nothing_is_copied(random, library, upload):
     a = upload(random.normal(size=(40, 3, 3)))
-    expected, before = libgeom.eigh(download(a)[::2], "U"), allocated_so_far(library)
-    ours = libgeom.eigh(a[::2], "U")
-    assert allocated_so_far(library) - before == 20 * 12 * 8
-    assert_same(ours, expected)
-    expected, before = libgeom.inv(download(a)), allocated_so_far(library)
-    assert libgeom.inv(a, out=a) is a and allocated_so_far(library) == before
-    assert_same(a, expected)
+    with allocating(library, 20 * 12 * 8):
+        ours = libgeom.eigh(a[::2], "U")
+    assert_same(ours, libgeom.eigh(download(a)[::2], "U"), type(a))
+    expected = libgeom.inv(download(a))
+    with allocating(library, 0):
+        assert libgeom.inv(a, out=a) is a
+    assert_same(a, expected, type(a))
 
 
 def test_work_follows_the_current_stream(random, library, upload):
@@ -101,7 +119,7 @@ def test_work_follows_the_current_stream(random, library, upload):
             for _ in range(200):  # so that work on another stream would overtake the copy
                 ballast += 1
             late[...] = source
-            assert_same(call(late), call(points))
+            assert_same(call(late), call(points), type(late))
 
 
 class Foreign:
@@ -148,8 +166,8 @@ def test_searches_and_clouds(random, real, upload):
     assert_as_on_host(upload, lambda x: libgeom.KDTree(x, dtype=real).query(x, 4, distance_upper_bound=0.7), points)
     assert_as_on_host(upload, lambda x: libgeom.KDTree(x, dtype=real).query_ball_arrays(x, 0.7), points)
     assert_as_on_host(upload, lambda x, f: libgeom.Mesh(x, f).first_hit([0, 0, 0], backwards(x)), points, faces)
-    assert_as_on_host(
-        upload, lambda x, f, y: libgeom.Mesh(x, f).signed_distance(y.swapaxes(0, 1)), points, faces, points[:9, ::-1].T
-    )
+    for lay_out in (lambda y: y.swapaxes(0, 1), lambda y: backwards(y).swapaxes(0, 1)):
+        signed = lambda x, f, y: libgeom.Mesh(x, f).signed_distance(lay_out(y))  # noqa: E731
+        assert_as_on_host(upload, signed, points, faces, points[:9].T)
     assert_as_on_host(upload, libgeom.cloud.covariance, points)
     assert_as_on_host(upload, libgeom.cloud.rigid_fit, points, points[::-1])

@@ -147,10 +147,10 @@ class Cuda(Place):
         torch, cupy = sys.modules.get("torch"), sys.modules.get("cupy")
         self.is_torch = torch is not None and isinstance(array, torch.Tensor)
         if torch and self.is_torch:
-            self.library, self.device = torch, array.device.index
+            self.library, self.device = torch, self._device_of(array)
             stream = torch.cuda.current_stream(self.device).cuda_stream
         elif cupy and isinstance(array, cupy.ndarray):
-            self.library, self.device = cupy, array.device.id
+            self.library, self.device = cupy, self._device_of(array)
             with cupy.cuda.Device(self.device):
                 stream = cupy.cuda.get_current_stream().ptr
         else:
@@ -158,6 +158,9 @@ class Cuda(Place):
             raise TypeError(f"libgeom can't tell the stream of a {kind}: wrap it by torch's or cupy's from_dlpack")
         self.name = f"CUDA device {self.device}"
         self.stream = stream or _LEGACY_STREAM
+
+    def _device_of(self, array: Any) -> int:
+        return int(array.device.index if self.is_torch else array.device.id)
 
     def _make(self, maker: Any, first: Any, dtype: DTypeLike) -> Any:
         if self.is_torch:
@@ -174,7 +177,7 @@ class Cuda(Place):
                 )
             return self._make(self.library.asarray, value, value.dtype)
         is_own = isinstance(value, self.library.Tensor if self.is_torch else self.library.ndarray)
-        if not is_own or (value.device.index if self.is_torch else value.device.id) != self.device:
+        if not is_own or self._device_of(value) != self.device:
             names = [f"{each.library.__name__}'s on {each.name}" for each in (self, Cuda(value))]
             raise ValueError(f"one array is {names[0]}, and another is {names[1]}")
         return value.resolve_conj().resolve_neg() if self.is_torch else value  # such a view's memory has other signs
