@@ -6,6 +6,7 @@ namespace
 {
 
 constexpr size_t COUNT = 1000000, WIDTH = 1024, K = 16, MOST_LISTED = 64 * COUNT;
+constexpr size_t INDEX_BYTES = MOST_LISTED * sizeof(int64_t), NUMBER_BYTES = K * COUNT * sizeof(float);
 double seconds = 1;
 
 // A queue, with its own copy of the scene.
@@ -33,12 +34,11 @@ struct Side {
         must(geom_queue_destroy(queue));
     }
 
-    // The first results of either kind.
     std::vector<char> answers() const
     {
-        std::vector<char> bytes(COUNT * (sizeof *indices + sizeof *numbers));
-        must(geom_copy(queue, bytes.data(), indices, COUNT * sizeof *indices));
-        must(geom_copy(queue, &bytes[COUNT * sizeof *indices], numbers, COUNT * sizeof *numbers));
+        std::vector<char> bytes(INDEX_BYTES + NUMBER_BYTES);
+        must(geom_copy(queue, bytes.data(), indices, INDEX_BYTES));
+        must(geom_copy(queue, &bytes[INDEX_BYTES], numbers, NUMBER_BYTES));
         must(geom_queue_synchronize(queue));
         return bytes;
     }
@@ -65,8 +65,8 @@ struct OnBoth {
 void row(const char *what, size_t items, const std::function<geom_status(Side &)> &submit)
 {
     const auto runner = [&](Side &side) {
-        must(geom_fill(side.queue, side.indices, 0, COUNT * sizeof *side.indices));
-        must(geom_fill(side.queue, side.numbers, 0, COUNT * sizeof *side.numbers));
+        must(geom_fill(side.queue, side.indices, 0, INDEX_BYTES));
+        must(geom_fill(side.queue, side.numbers, 0, NUMBER_BYTES));
         return [&] {
             must(submit(side));
             must(geom_queue_synchronize(side.queue));
