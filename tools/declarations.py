@@ -23,7 +23,7 @@ COMMENT = r"/\*.*?\*/|//[^\n]*"
 TOKEN = re.compile(COMMENT + r'|^[ \t]*#[^\n]*|"(?:\\.|[^"\\])*"|[{};]|[^{};/"\n]+|.', re.DOTALL | re.MULTILINE)
 ATTRIBUTE = re.compile(r"__attribute__ *\(\((?:[^()]|\([^()]*\))*\)\)")
 MADE_OF_REALS = re.compile(r"float|double|geom_(?!moments)(?:[a-z]+[123]|quat)[fd]")
-BATCH_TAG = re.compile(r"\n \* @batch (?:(\w+): )?([\w ,]+?)(; written out)?(?= \*/|\n)")
+BATCH_TAG = re.compile(r"\n \* @batch (?:(\w+): )?([\w ,]+?)(; written out(?: in 3D)?)?(?= \*/|\n)")
 
 
 @dataclass
@@ -175,12 +175,16 @@ def batch_of(function: Declaration, verb: str | None, names: str, is_written_out
     return batch
 
 
+def is_written_out(function: Declaration, remark: str | None) -> bool:
+    return remark is not None and (not remark.endswith("3D") or function.name.split("_")[1][-2] == "3")
+
+
 def read() -> list[Declaration]:
     """Everything in the order of the headers, and then the batches that the bodies' comments ask for."""
     declarations = list(scan(preprocess()))
     batches = []
     for each in declarations:
-        batches += [batch_of(each, tag[1], tag[2], bool(tag[3])) for tag in BATCH_TAG.finditer(each.comment)]
+        batches += [batch_of(each, tag[1], tag[2], is_written_out(each, tag[3])) for tag in BATCH_TAG.finditer(each.comment)]
         each.comment = BATCH_TAG.sub("", each.comment).replace("\n * */", " */")
         if "@batch" in each.comment:
             raise SystemExit(f"{each.file}: can't read the @batch of {each.name}; doc/contributing.md has its form")

@@ -330,7 +330,6 @@
 #define geom_symNT GEOM_SPELL(geom_sym, GEOM_DIM, GEOM_SUFFIX, )
 #define geom_symNT_divide GEOM_SPELL(geom_sym, GEOM_DIM, GEOM_SUFFIX, _divide)
 #define geom_symNT_eigen_detail_loop GEOM_SPELL(geom_sym, GEOM_DIM, GEOM_SUFFIX, _eigen_detail_loop)
-#define geom_symNT_eigenvalues GEOM_SPELL(geom_sym, GEOM_DIM, GEOM_SUFFIX, _eigenvalues)
 #define geom_symNT_eigenvalues_detail_loop GEOM_SPELL(geom_sym, GEOM_DIM, GEOM_SUFFIX, _eigenvalues_detail_loop)
 #define geom_symNT_exp_detail_loop GEOM_SPELL(geom_sym, GEOM_DIM, GEOM_SUFFIX, _exp_detail_loop)
 #define geom_symNT_load GEOM_SPELL(geom_sym, GEOM_DIM, GEOM_SUFFIX, _load)

@@ -9,21 +9,13 @@ void GEOM_AT_THIS_LEVEL(geom_symNT_eigen_detail_loop)(geom_run run)
     }
 }
 
+#if GEOM_DIM == 3 /* one square root is not worth staging */
 void GEOM_AT_THIS_LEVEL(geom_symNT_eigenvalues_detail_loop)(geom_run run)
 {
-#if GEOM_DIM == 3
     geom_eigenNT_detail_work work[STAGED_PACKS];
     FOR_EACH_STAGED (pack, stage_valuesNT, work, run, geom_vectorNT) {
         const geom_vectorNT result = geom_eigenNT_detail_end_values(&work[pack % STAGED_PACKS]);
         geom_packT_write(&result, sizeof result, run.output, pack, run.traffic);
     }
-#else /* one square root is not worth staging */
-    run = in_registers(run);
-    for (size_t pack = 0; pack < run.packs; pack++) {
-        geom_symNT s;
-        geom_packT_read(&s, sizeof s, run.first, pack, run.traffic);
-        const geom_vectorNT result = geom_symNT_eigenvalues(s);
-        geom_packT_write(&result, sizeof result, run.output, pack, run.traffic);
-    }
-#endif
 }
+#endif

@@ -2,6 +2,7 @@
 /* `rotate` begins by making this tensor, which serves all the vectors. */
 void GEOM_AT_THIS_LEVEL(geom_quatT_rotate_detail_loop)(geom_run run)
 {
+    run = in_registers(run);
     geom_quatT q;
     geom_packT_broadcast(&q, sizeof q, run.single);
     const geom_tensorNT rotation = geom_quatT_to_tensor(q);

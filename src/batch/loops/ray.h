@@ -16,6 +16,7 @@ void geom_rayNS_detail_redo_hits(int lanes, const geom_rayNS *rays, int step, co
 
 GEOM_HELPER void hit_trianglesNT(geom_run run, bool has_one_ray)
 {
+    run = in_registers(run);
     const geom_rayNS *rays = has_one_ray ? run.single : run.first;
     const geom_triangleNS *triangles = has_one_ray ? run.first : run.second;
     const int step = !has_one_ray;

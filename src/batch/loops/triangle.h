@@ -19,6 +19,7 @@ void geom_simplexNS_detail_redo_orientations(int lanes, const geom_simplexNS *sh
 
 void GEOM_AT_THIS_LEVEL(geom_simplexNT_orientation_detail_loop)(geom_run run)
 {
+    run = in_registers(run);
     for (size_t pack = 0; pack < run.packs; pack++) {
         geom_simplexNT shape;
         geom_packT_read(&shape, sizeof shape, run.first, pack, run.traffic);

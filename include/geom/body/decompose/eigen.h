@@ -111,7 +111,7 @@ GEOM_API geom_eigenNT geom_symNT_eigen(geom_symNT s)
 
 /** The ascending eigenvalues of @p s: those of `eigen`, to the bit with contraction off, for less work.
  *
- * @batch tensors; written out */
+ * @batch tensors; written out in 3D */
 GEOM_API geom_vectorNT geom_symNT_eigenvalues(geom_symNT s)
 {
     geom_eigenNT_detail_work work;
