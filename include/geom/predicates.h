@@ -7,6 +7,7 @@
 #ifndef GEOM_PREDICATES_H
 #define GEOM_PREDICATES_H
 
+#include "detail/pairs.h"
 #include "generated/spellings/predicates.h"
 #include "point.h"
 #include "tensor.h"

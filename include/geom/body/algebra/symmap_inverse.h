@@ -28,8 +28,7 @@ GEOM_HELPER geom_symmapNT geom_symmapNT_detail_balance(geom_symmapNT m, geom_sym
 }
 
 typedef struct {
-    geom_real least;
-    geom_mask any_exchanged;
+    geom_mask any_small, any_exchanged;
 } geom_symmapNT_detail_pivots;
 
 /* The inverse of a balanced matrix, which grows in the columns that elimination has cleared. A pivot below
@@ -40,13 +39,16 @@ GEOM_HELPER geom_symmapNT geom_symmapNT_detail_eliminate(geom_symmapNT m, geom_s
     GEOM_FOR (k, GEOM_SYM_COUNT) {
         GEOM_FOR (p, GEOM_SYM_COUNT) {
             exchanged[k][p] = p > k ? GEOM_LESS(GEOM_ABS(m.c[k][k]), GEOM_ABS(m.c[p][k])) : GEOM_NEVER;
-            if (p > k && GEOM_ANY(exchanged[k][p]))
+            if (p > k && GEOM_DETAIL_SELDOM(GEOM_ANY(exchanged[k][p])))
                 GEOM_FOR (q, GEOM_SYM_COUNT)
                     geom_symmapNT_detail_exchange(exchanged[k][p], &m.c[k][q], &m.c[p][q]);
         }
-        const geom_real pivot = GEOM_ABS(m.c[k][k]);
-        pivots->least = GEOM_MIN(pivots->least, pivot);
-        const geom_real per_pivot = GEOM_RECIPROCAL(GEOM_COPY_SIGN(GEOM_MAX(pivot, GEOM_LEAST_PIVOT), m.c[k][k]));
+        const geom_mask is_small = GEOM_LESS(GEOM_ABS(m.c[k][k]), GEOM_LEAST_PIVOT);
+        if (GEOM_DETAIL_SELDOM(GEOM_ANY(is_small))) {
+            pivots->any_small |= is_small;
+            m.c[k][k] = GEOM_SELECT(is_small, GEOM_LEAST_PIVOT, m.c[k][k]);
+        }
+        const geom_real per_pivot = GEOM_RECIPROCAL(m.c[k][k]);
         m.c[k][k] = GEOM_ONE;
         const geom_symNT pivot_row = geom_symNT_scale(GEOM_SYM_IN_ROW(m, k), per_pivot);
         GEOM_FOR (p, GEOM_SYM_COUNT) {
@@ -58,7 +60,7 @@ GEOM_HELPER geom_symmapNT geom_symmapNT_detail_eliminate(geom_symmapNT m, geom_s
     /* Exchanging a matrix's rows exchanges its inverse's columns. */
     GEOM_FOR (undone, GEOM_SYM_COUNT * GEOM_SYM_COUNT) {
         const int k = GEOM_SYM_COUNT - 1 - undone / GEOM_SYM_COUNT, p = GEOM_SYM_COUNT - 1 - undone % GEOM_SYM_COUNT;
-        if (p > k && GEOM_ANY(exchanged[k][p])) {
+        if (p > k && GEOM_DETAIL_SELDOM(GEOM_ANY(exchanged[k][p]))) {
             pivots->any_exchanged |= exchanged[k][p];
             GEOM_FOR (q, GEOM_SYM_COUNT)
                 geom_symmapNT_detail_exchange(exchanged[k][p], &m.c[q][k], &m.c[q][p]);
@@ -104,7 +106,7 @@ GEOM_API geom_symmapNT geom_symmapNT_inverse(geom_symmapNT map)
 {
     geom_symNT rows, columns;
     const geom_symmapNT balanced = geom_symmapNT_detail_balance(geom_symmapNT_detail_balance(map, &rows), &columns);
-    geom_symmapNT_detail_pivots pivots = {GEOM_ONE, GEOM_NEVER};
+    geom_symmapNT_detail_pivots pivots = {GEOM_NEVER, GEOM_NEVER};
     geom_symmapNT inverse = geom_symmapNT_detail_eliminate(balanced, &pivots);
     const geom_real size = geom_symmapNT_detail_largest_binade(inverse);
 
@@ -113,7 +115,7 @@ GEOM_API geom_symmapNT geom_symmapNT_inverse(geom_symmapNT map)
     const geom_real column_room = geom_symNT_detail_unit(columns).reciprocal;
     geom_mask trusted = GEOM_LESS(GEOM_CONSTANT(GEOM_SMALLEST_NORMAL / GEOM_EPSILON / GEOM_EPSILON), column_room) &
                         GEOM_LESS(size * GEOM_CONSTANT(16 * GEOM_SMALLEST_NORMAL), row_room * column_room) &
-                        GEOM_NOT(GEOM_LESS(pivots.least, GEOM_LEAST_PIVOT));
+                        GEOM_NOT(pivots.any_small);
     if (GEOM_ANY(pivots.any_exchanged))
         trusted &= GEOM_NOT(pivots.any_exchanged & geom_symmapNT_detail_has_mixed_units(rows, column_room));
     if (GEOM_ANY(trusted)) {

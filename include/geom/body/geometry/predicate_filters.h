@@ -38,7 +38,7 @@ GEOM_HELPER geom_pointNT_detail_estimate geom_pointNT_detail_estimate_volume(con
 
 /* A sign that may not be trusted. */
 typedef struct {
-    geom_real result; /* a pack's is 1 or -1, and a single number's has any size */
+    geom_real result; /* a pack's is 1 or -1, and of a single number's, only the sign bit counts */
     geom_mask settled;
 } geom_pointNT_detail_estimate_sign;
 
@@ -92,7 +92,36 @@ GEOM_HELPER geom_pointNT_detail_estimate_sign geom_pointNT_detail_estimate_orien
 
 /* Rough tests take less work, but give up on very large, small or flat input. */
 
-#if defined(GEOM_DETAIL_HOST_VECTORS) && !GEOM_PACKED
+#if defined(GEOM_DETAIL_HOST_VECTORS) && !GEOM_PACKED && GEOM_DIM == 2
+/* Works on x and y at once, in double, where no product of floats leaves the range. Two products of like signs err by
+ * less than 2 eps of their sum, and others can't mislead. */
+GEOM_FORCE_INLINE geom_pointNT_detail_estimate_sign
+geom_pointNT_detail_estimate_rough_orientation(const geom_pointNT *points)
+{
+    typedef geom_detail_doubles pair;
+    typedef uint64_t words __attribute__((__vector_size__(16)));
+    const uint64_t magnitude = 0x7fffffffffffffffu;
+    const double twice_eps = 4.440892098500626e-16;
+    pair corners[3];
+    GEOM_FOR (i, 3)
+        GEOM_BY_PRECISION(GEOM_DETAIL_WIDEN_PAIR, GEOM_DETAIL_COPY_PAIR)(corners[i], (const geom_real *)&points[i]);
+    const pair u = corners[1] - corners[0], v = corners[2] - corners[0], v_swapped = {v[1], v[0]};
+#if GEOM_PRECISION == 64
+    const pair spans = (pair)((words)u & magnitude) + (pair)((words)v & magnitude);
+    if (GEOM_DETAIL_SELDOM(GEOM_DETAIL_TRUE_LANES(spans > GEOM_LONGEST_EDGE) != 0))
+        return geom_pointNT_detail_estimate_unsettled();
+#endif
+    const pair terms = u * v_swapped, swapped = {terms[1], terms[0]};
+    pair error = (pair)((words)(terms + swapped) & magnitude) * twice_eps;
+#if GEOM_PRECISION == 64
+    error += GEOM_LEAST_SIZE;
+#endif
+    const int larger = GEOM_DETAIL_TRUE_LANES(error < terms - swapped);
+    const geom_pointNT_detail_estimate_sign sign = {GEOM_FROM_BITS((geom_bits)(larger >> 1) << (GEOM_PRECISION - 1)),
+                                                    larger != 0};
+    return sign;
+}
+#elif defined(GEOM_DETAIL_HOST_VECTORS) && !GEOM_PACKED
 /* Works on x and y at once. Eight roundings err by less than 5 eps of the product of the columns' spans: the sums of
  * their sizes. Those start from a floor whose cube is well within the normal range. */
 GEOM_FORCE_INLINE geom_pointNT_detail_estimate_sign
@@ -125,12 +154,6 @@ geom_pointNT_detail_estimate_rough_orientation(const geom_pointNT *points)
         turned[i] = swapped;
         spans += (pair)((words)edge & ~signs);
     }
-#if GEOM_DIM == 2
-    if (spans[0] + spans[1] > GEOM_LONGEST_EDGE)
-        return geom_pointNT_detail_estimate_unsettled();
-    const pair terms = edges[0] * turned[1];
-    const geom_real z_span = 1;
-#else
     geom_real z[3], z_span = least_span;
     GEOM_FOR (i, 3) {
         z[i] = points[i + 1].c[2] - points[0].c[2];
@@ -139,7 +162,6 @@ geom_pointNT_detail_estimate_rough_orientation(const geom_pointNT *points)
     if (spans[0] + spans[1] + z_span > GEOM_LONGEST_EDGE)
         return geom_pointNT_detail_estimate_unsettled();
     const pair terms = (z[0] * edges[1] - z[1] * edges[0]) * turned[2] + z[2] * edges[0] * turned[1];
-#endif
     const geom_real volume = terms[0] - terms[1];
     const geom_real error = spans[0] * spans[1] * z_span * GEOM_CONSTANT(5 * GEOM_EPSILON);
     const geom_pointNT_detail_estimate_sign sign = {volume, GEOM_LESS(error, GEOM_ABS(volume))};
@@ -148,7 +170,8 @@ geom_pointNT_detail_estimate_rough_orientation(const geom_pointNT *points)
 #endif
 
 /* The rough test in a sphere bounds a volume's size by 2/9 S^1.5, where S is the sum of all its squares (Carlen, Lieb
- * and Loss, 2006). That sum starts from a floor whose cube is normal. */
+ * and Loss, 2006). In a circle, an area's is at most the product of two lengths, so the whole is at most S^2 / 3. That
+ * sum starts from a floor whose cube is normal. */
 #define GEOM_LEAST_SQUARES GEOM_CONSTANT(GEOM_BY_PRECISION(1e-12, 1e-100))
 
 /* Whether the last of GEOM_DIM + 2 points is within the sphere through the others: their determinant, measured from it
@@ -177,7 +200,7 @@ GEOM_HELPER geom_pointNT_detail_estimate_sign geom_pointNT_detail_estimate_in_sp
         squares += lifts[i];
     }
     if (rough)
-        total.size = squares * squares * GEOM_SQRT(squares) / 4;
+        total.size = squares * squares * (GEOM_DIM == 2 ? GEOM_CONSTANT(0.375) : GEOM_SQRT(squares) / 4);
     return geom_pointNT_detail_estimate_judge(total, GEOM_DIM == 2 ? 10 : 16);
 }
 #endif

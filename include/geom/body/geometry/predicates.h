@@ -84,8 +84,7 @@ GEOM_API geom_sign geom_pointNT_in_sphere(GEOM_CORNER_PARAMETERS, geom_pointNT p
 #endif
 {
     const geom_pointNT points[] = {GEOM_CORNERS, p};
-    const geom_pointNT_detail_estimate_sign sign =
-        geom_pointNT_detail_estimate_in_sphere(points, GEOM_PACKED ? false : GEOM_DIM == 3);
+    const geom_pointNT_detail_estimate_sign sign = geom_pointNT_detail_estimate_in_sphere(points, !GEOM_PACKED);
     geom_sign result = geom_pointNT_detail_estimate_to_sign(sign);
     GEOM_REDO(result, sign.settled, GEOM_SIGN_OF_LANE,
               (GEOM_SIGN_OF_LANE)geom_pointNS_detail_exact_in_sphere(GEOM_CORNERS_OF_LANE, GEOM_CORNER(p)));

@@ -93,10 +93,15 @@ GEOM_EAGER geom_symNT geom_symNT_cauchy_to_second_piola(geom_symNT stress, geom_
     return geom_tensorNT_first_piola_to_second_piola(geom_symNT_cauchy_to_first_piola(stress, f), f);
 }
 
+/* det F, times a power of two that keeps it in range: in 3D it leaves that long before F's squares do. */
+typedef struct {
+    geom_real scaled, factor;
+    bool is_plain;
+} geom_tensorNT_detail_volume;
+
 #if GEOM_DIM == 3
-/* det F leaves the range long before F's squares do, so this scales F and s alike. */
-GEOM_ASIDE void geom_symNT_detail_over_extreme_volume(geom_symNT *s, geom_tensorNT *f, geom_mask moderate,
-                                                      geom_mask large)
+/* Scales the first row, and gives the factor. */
+GEOM_ASIDE geom_real geom_tensorNT_detail_tame_volume(geom_tensorNT *f, geom_mask moderate, geom_mask large)
 {
     const geom_real shift = GEOM_CONSTANT(GEOM_BY_PRECISION(66, 514));
     geom_real terms = GEOM_ZERO;
@@ -109,42 +114,48 @@ GEOM_ASIDE void geom_symNT_detail_over_extreme_volume(geom_symNT *s, geom_tensor
     factor = GEOM_SELECT(moderate | (GEOM_LESS(GEOM_ONE, terms) ^ large), GEOM_ONE, factor);
     GEOM_FOR (j, 3)
         f->c[0][j] *= factor;
-    GEOM_FOR (k, GEOM_SYM_COUNT)
-        s->c[k] *= factor;
-    *s = geom_symNT_divide(*s, geom_tensorNT_determinant(*f));
+    return factor;
 }
 #endif
 
-/* s / det F. */
-GEOM_HELPER geom_symNT geom_symNT_detail_over_volume(geom_symNT s, geom_tensorNT f)
+GEOM_HELPER geom_tensorNT_detail_volume geom_tensorNT_detail_volume_of(geom_tensorNT f)
 {
+    geom_tensorNT_detail_volume volume = {GEOM_ONE, GEOM_ONE, true};
 #if GEOM_DIM == 3
-    geom_real square = GEOM_ZERO;
-    GEOM_FOR (j, 3)
-        square += f.c[0][j] * f.c[0][j] + f.c[1][j] * f.c[1][j] + f.c[2][j] * f.c[2][j];
-    const geom_mask moderate = GEOM_LESS(GEOM_CONSTANT(GEOM_BY_PRECISION(1e-24f, 1e-203)), square) &
-                               GEOM_LESS(square, GEOM_CONSTANT(GEOM_BY_PRECISION(1e24f, 1e203)));
+    const geom_real size = geom_tensorNT_detail_largest_binade(f);
+    const geom_mask moderate =
+        geom_scalarT_detail_is_binade_in(size, GEOM_BY_PRECISION(1e-12f, 1e-101), GEOM_BY_PRECISION(3e11f, 1e101));
     if (GEOM_DETAIL_SELDOM(!GEOM_ALL(moderate))) {
-        geom_symNT quotient = geom_symNT_detail_copy(s);
-        geom_tensorNT scaled = geom_tensorNT_detail_copy(f);
-        geom_symNT_detail_over_extreme_volume(&quotient, &scaled, moderate, GEOM_LESS(GEOM_ONE, square));
-        return geom_symNT_detail_copy(quotient);
+        geom_tensorNT tamed = geom_tensorNT_detail_copy(f);
+        volume.factor = geom_tensorNT_detail_tame_volume(&tamed, moderate, GEOM_LESS(GEOM_ONE, size));
+        volume.is_plain = false;
+        f = geom_tensorNT_detail_copy(tamed);
     }
 #endif
-    return geom_symNT_divide(s, geom_tensorNT_determinant(f));
+    volume.scaled = geom_tensorNT_determinant(f);
+    return volume;
+}
+
+GEOM_HELPER geom_symNT geom_symNT_detail_over_volume(geom_symNT s, geom_tensorNT_detail_volume volume)
+{
+    if (GEOM_DETAIL_SELDOM(!volume.is_plain))
+        s = geom_symNT_scale(s, volume.factor);
+    return geom_symNT_divide(s, volume.scaled);
 }
 
 /** The Cauchy stress, the symmetric part of P Fᵀ / J, from the first Piola-Kirchhoff @p stress. */
 GEOM_EAGER geom_symNT geom_tensorNT_first_piola_to_cauchy(geom_tensorNT stress, geom_tensorNT f)
 {
+    const geom_tensorNT_detail_volume volume = geom_tensorNT_detail_volume_of(f);
     return geom_symNT_detail_over_volume(
-        geom_tensorNT_symmetric_part(geom_tensorNT_multiply(stress, geom_tensorNT_transpose(f))), f);
+        geom_tensorNT_symmetric_part(geom_tensorNT_multiply(stress, geom_tensorNT_transpose(f))), volume);
 }
 
 /** The Cauchy stress, F S Fᵀ / J, from the second Piola-Kirchhoff @p stress. */
 GEOM_EAGER geom_symNT geom_symNT_second_piola_to_cauchy(geom_symNT stress, geom_tensorNT f)
 {
-    return geom_symNT_detail_over_volume(geom_symNT_transform(stress, f), f);
+    const geom_tensorNT_detail_volume volume = geom_tensorNT_detail_volume_of(f);
+    return geom_symNT_detail_over_volume(geom_symNT_transform(stress, f), volume);
 }
 
 /** The first Piola-Kirchhoff stress, F S, from the second. */

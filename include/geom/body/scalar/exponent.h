@@ -65,6 +65,15 @@ GEOM_HELPER geom_real geom_scalarT_detail_smaller_binade(geom_real a, geom_real 
 #endif
 }
 
+GEOM_HELPER geom_mask geom_scalarT_detail_is_binade_in(geom_real binade, geom_number least, geom_number limit)
+{
+#if GEOM_PACKED
+    return GEOM_AT_MOST(GEOM_CONSTANT(least), binade) & GEOM_LESS(binade, GEOM_CONSTANT(limit));
+#else
+    return GEOM_TO_BITS(binade) - GEOM_TO_BITS(least) < GEOM_TO_BITS(limit) - GEOM_TO_BITS(least);
+#endif
+}
+
 /* A power of two in which to measure some numbers, so that the largest is below 4 and, if normal, at least 1. */
 typedef struct {
     geom_real size;
