@@ -95,9 +95,9 @@ static inline int geom_detail_volatile_zero()
 #define GEOM_DETAIL_UNPAIRED(real) (void)(real)
 #endif
 
-/* gcc's vectoriser may work a number out twice, and fuse each copy in its own way. Where that number is only rounding
- * noise, as between equal eigenvalues, all its uses must still agree. This makes it one number. */
-#if defined(GEOM_DETAIL_HOST_VECTORS) && !defined(__clang__) && defined(__FMA__)
+/* gcc's vectoriser may work a sum of products out twice, and fuse another product in each copy. Where that number is
+ * only rounding noise, as between equal eigenvalues, all its uses must still agree. This makes it one number. */
+#if defined(GEOM_DETAIL_HOST_VECTORS) && !defined(__clang__) && defined(__SSE2__) && defined(__FP_FAST_FMA)
 #define GEOM_DETAIL_PIN(real) __asm__("" : "+x"(real))
 #elif defined(GEOM_DETAIL_HOST_VECTORS) && !defined(__clang__) && defined(__aarch64__)
 #define GEOM_DETAIL_PIN(real) __asm__("" : "+w"(real))

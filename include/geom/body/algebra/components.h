@@ -34,6 +34,13 @@ GEOM_HELPER geom_selfNT geom_selfNT_detail_copy(geom_selfNT a)
     return copy;
 }
 
+GEOM_HELPER geom_selfNT geom_selfNT_detail_pinned(geom_selfNT a)
+{
+    GEOM_FOR (k, GEOM_COUNT)
+        GEOM_AT(a, k) = geom_scalarT_detail_pinned(GEOM_AT(a, k));
+    return a;
+}
+
 GEOM_HELPER geom_real geom_selfNT_detail_largest_binade(geom_selfNT a)
 {
     geom_real largest = geom_scalarT_detail_binade(GEOM_AT(a, 0));
@@ -128,17 +135,25 @@ GEOM_API geom_selfNT geom_selfNT_lerp(geom_selfNT a, geom_selfNT b, geom_real t)
     /* Stepping from the nearer end makes both ends exact. Ends of opposite sign may be too far apart to subtract. */
     geom_mask from_a = GEOM_LESS(t, GEOM_CONSTANT(0.5));
     geom_real fraction = GEOM_SELECT(from_a, t, t - 1);
-    geom_selfNT between = geom_selfNT_detail_select(from_a, a, b);
+    geom_selfNT step;
+    geom_real reach = GEOM_ZERO;
     GEOM_FOR (i, GEOM_DIM) {
-        geom_real span = b.c[i] - a.c[i];
-        geom_mask in_range = geom_scalarT_detail_is_finite(span);
-        geom_real steps = GEOM_ONE;
-        if (!GEOM_ALL(in_range)) {
-            span = GEOM_SELECT(in_range, span, b.c[i] / 2 - a.c[i] / 2);
-            steps = GEOM_SELECT(in_range, steps, GEOM_CONSTANT(2));
-        }
-        between.c[i] += fraction * span * steps;
+        step.c[i] = b.c[i] - a.c[i];
+        reach = i == 0 ? GEOM_ABS(step.c[i]) : reach + GEOM_ABS(step.c[i]);
     }
+    if (GEOM_DETAIL_SELDOM(!GEOM_ALL(GEOM_LESS(reach, GEOM_INFINITY)))) {
+        GEOM_FOR (i, GEOM_DIM) {
+            const geom_mask in_range = geom_scalarT_detail_is_finite(step.c[i]);
+            step.c[i] = fraction * GEOM_SELECT(in_range, step.c[i], b.c[i] / 2 - a.c[i] / 2) *
+                        GEOM_SELECT(in_range, GEOM_ONE, GEOM_CONSTANT(2));
+        }
+    } else {
+        GEOM_FOR (i, GEOM_DIM)
+            step.c[i] *= fraction;
+    }
+    geom_selfNT between = geom_selfNT_detail_select(from_a, a, b);
+    GEOM_FOR (i, GEOM_DIM)
+        between.c[i] += step.c[i];
     return between;
 }
 #elif GEOM_RANK == 2

@@ -48,6 +48,7 @@ GEOM_RARE geom_vectorNT geom_vectorNT_detail_rescaled_normalize(geom_vectorNT v)
  * @batch vectors */
 GEOM_API geom_vectorNT geom_vectorNT_normalize(geom_vectorNT v)
 {
+    v = geom_vectorNT_detail_pinned(v);
     geom_real square = geom_vectorNT_square(v);
     geom_mask safe = geom_scalarT_detail_is_safe_square(square);
     if (GEOM_ALL(safe))

@@ -28,8 +28,7 @@ GEOM_HELPER geom_eigen2T geom_eigenNT_detail_of_rest(geom_symNT s)
 /* For a tensor whose norm is near 1. */
 GEOM_HELPER void geom_eigenNT_detail_find_spread(geom_eigenNT_detail_work *work, geom_symNT s)
 {
-    GEOM_FOR (k, 6)
-        s.c[k] = geom_scalarT_detail_pinned(s.c[k]);
+    s = geom_symNT_detail_pinned(s);
     work->mean = geom_symNT_trace(s) * GEOM_CONSTANT(1.0 / 3);
 
     /* Differences of the diagonal give 3 times its deviator, without the mean's rounding. */
@@ -106,9 +105,7 @@ GEOM_HELPER void geom_eigenNT_detail_find_axis(geom_eigenNT_detail_work *work)
     longest = geom_vectorNT_detail_select(z_over_both, GEOM_ROW(adjugate, 2), longest);
 
     geom_real length = GEOM_COPY_SIGN(GEOM_SQRT(geom_vectorNT_square(longest)), longest.c[0]);
-    work->axis = geom_vectorNT_scale(longest, GEOM_RECIPROCAL(length));
-    GEOM_FOR (i, 3)
-        work->axis.c[i] = geom_scalarT_detail_pinned(work->axis.c[i]);
+    work->axis = geom_vectorNT_detail_pinned(geom_vectorNT_scale(longest, GEOM_RECIPROCAL(length)));
 }
 
 GEOM_HELPER void geom_eigenNT_detail_find_plane(geom_eigenNT_detail_work *work)

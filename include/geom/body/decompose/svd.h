@@ -23,6 +23,7 @@ typedef struct {
 
 GEOM_HELPER void geom_svdNT_detail_take(geom_svdNT_detail_input *input, geom_tensorNT a)
 {
+    a = geom_tensorNT_detail_pinned(a);
     input->unit = geom_tensorNT_detail_unit(a);
     geom_real factor = input->unit.reciprocal + input->unit.poison;
 #if GEOM_DIM > 1

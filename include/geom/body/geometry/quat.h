@@ -111,6 +111,8 @@ GEOM_HELPER geom_scalarT_detail_unit geom_quatT_detail_unit(geom_quatT q)
 /* The same rotation with a norm near 1, exactly; all NaN if q is not finite. */
 GEOM_HELPER geom_quatT geom_quatT_detail_rescaled(geom_quatT q)
 {
+    q = geom_quatT_make(geom_scalarT_detail_pinned(q.w), geom_scalarT_detail_pinned(q.x),
+                        geom_scalarT_detail_pinned(q.y), geom_scalarT_detail_pinned(q.z));
     const geom_scalarT_detail_unit unit = geom_quatT_detail_unit(q);
     return geom_quatT_scale(q, unit.reciprocal + unit.poison);
 }

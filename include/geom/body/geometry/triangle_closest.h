@@ -48,7 +48,7 @@ GEOM_API geom_pointNT geom_triangleNT_closest_point(geom_triangleNT triangle, ge
     const geom_real length =
         GEOM_MAX(GEOM_CONSTANT(GEOM_EPSILON * GEOM_EPSILON), GEOM_SQRT(geom_vectorNT_square(base)));
     const geom_vectorNT x_axis = geom_vectorNT_scale(base, GEOM_RECIPROCAL(length)),
-                        up = geom_vectorNT_detail_across(apex, x_axis);
+                        up = geom_vectorNT_detail_pinned(geom_vectorNT_detail_across(apex, x_axis));
     const geom_real height = GEOM_SQRT(geom_vectorNT_square(up));
     /* A height that rounding could have made has no direction. */
     const geom_real least_height = length * GEOM_CONSTANT(GEOM_EPSILON / 2),

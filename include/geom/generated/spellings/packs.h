@@ -33,6 +33,7 @@
 #define geom_scalarT_detail_expm1 GEOM_SPELL(geom_scalar, , GEOM_SUFFIX, _detail_expm1)
 #define geom_scalarT_detail_exponent GEOM_SPELL(geom_scalar, , GEOM_SUFFIX, _detail_exponent)
 #define geom_scalarT_detail_infinity GEOM_SPELL(geom_scalar, , GEOM_SUFFIX, _detail_infinity)
+#define geom_scalarT_detail_is_binade_in GEOM_SPELL(geom_scalar, , GEOM_SUFFIX, _detail_is_binade_in)
 #define geom_scalarT_detail_is_finite GEOM_SPELL(geom_scalar, , GEOM_SUFFIX, _detail_is_finite)
 #define geom_scalarT_detail_is_safe_square GEOM_SPELL(geom_scalar, , GEOM_SUFFIX, _detail_is_safe_square)
 #define geom_scalarT_detail_is_whole GEOM_SPELL(geom_scalar, , GEOM_SUFFIX, _detail_is_whole)

@@ -39,6 +39,7 @@
 #define geom_quatT_to_tensor GEOM_SPELL(geom_quat, , GEOM_SUFFIX, _to_tensor)
 #define geom_scalarT_atan2 GEOM_SPELL(geom_scalar, , GEOM_SUFFIX, _atan2)
 #define geom_scalarT_detail_binade GEOM_SPELL(geom_scalar, , GEOM_SUFFIX, _detail_binade)
+#define geom_scalarT_detail_pinned GEOM_SPELL(geom_scalar, , GEOM_SUFFIX, _detail_pinned)
 #define geom_scalarT_detail_sin_cos GEOM_SPELL(geom_scalar, , GEOM_SUFFIX, _detail_sin_cos)
 #define geom_scalarT_detail_turn GEOM_SPELL(geom_scalar, , GEOM_SUFFIX, _detail_turn)
 #define geom_scalarT_detail_unit GEOM_SPELL(geom_scalar, , GEOM_SUFFIX, _detail_unit)

@@ -22,6 +22,7 @@
 #define geom_scalarT_detail_fma GEOM_SPELL(geom_scalar, , GEOM_SUFFIX, _detail_fma)
 #define geom_scalarT_detail_from_bits GEOM_SPELL(geom_scalar, , GEOM_SUFFIX, _detail_from_bits)
 #define geom_scalarT_detail_infinity GEOM_SPELL(geom_scalar, , GEOM_SUFFIX, _detail_infinity)
+#define geom_scalarT_detail_is_binade_in GEOM_SPELL(geom_scalar, , GEOM_SUFFIX, _detail_is_binade_in)
 #define geom_scalarT_detail_is_finite GEOM_SPELL(geom_scalar, , GEOM_SUFFIX, _detail_is_finite)
 #define geom_scalarT_detail_is_safe_square GEOM_SPELL(geom_scalar, , GEOM_SUFFIX, _detail_is_safe_square)
 #define geom_scalarT_detail_is_whole GEOM_SPELL(geom_scalar, , GEOM_SUFFIX, _detail_is_whole)

@@ -56,6 +56,7 @@
 #define geom_tensorNT_detail_exchanged GEOM_SPELL(geom_tensor, GEOM_DIM, GEOM_SUFFIX, _detail_exchanged)
 #define geom_tensorNT_detail_is_coupled GEOM_SPELL(geom_tensor, GEOM_DIM, GEOM_SUFFIX, _detail_is_coupled)
 #define geom_tensorNT_detail_join GEOM_SPELL(geom_tensor, GEOM_DIM, GEOM_SUFFIX, _detail_join)
+#define geom_tensorNT_detail_pinned GEOM_SPELL(geom_tensor, GEOM_DIM, GEOM_SUFFIX, _detail_pinned)
 #define geom_tensorNT_detail_poisoned GEOM_SPELL(geom_tensor, GEOM_DIM, GEOM_SUFFIX, _detail_poisoned)
 #define geom_tensorNT_detail_scale_columns GEOM_SPELL(geom_tensor, GEOM_DIM, GEOM_SUFFIX, _detail_scale_columns)
 #define geom_tensorNT_detail_select GEOM_SPELL(geom_tensor, GEOM_DIM, GEOM_SUFFIX, _detail_select)

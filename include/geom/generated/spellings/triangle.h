@@ -126,6 +126,7 @@
 #define geom_vectorNT_detail_in_space GEOM_SPELL(geom_vector, GEOM_DIM, GEOM_SUFFIX, _detail_in_space)
 #define geom_vectorNT_detail_norm_l1 GEOM_SPELL(geom_vector, GEOM_DIM, GEOM_SUFFIX, _detail_norm_l1)
 #define geom_vectorNT_detail_per_unit GEOM_SPELL(geom_vector, GEOM_DIM, GEOM_SUFFIX, _detail_per_unit)
+#define geom_vectorNT_detail_pinned GEOM_SPELL(geom_vector, GEOM_DIM, GEOM_SUFFIX, _detail_pinned)
 #define geom_vectorNT_detail_rescaled GEOM_SPELL(geom_vector, GEOM_DIM, GEOM_SUFFIX, _detail_rescaled)
 #define geom_vectorNT_detail_unit GEOM_SPELL(geom_vector, GEOM_DIM, GEOM_SUFFIX, _detail_unit)
 #define geom_vectorNT_detail_unpaired_dot GEOM_SPELL(geom_vector, GEOM_DIM, GEOM_SUFFIX, _detail_unpaired_dot)
