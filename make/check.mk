@@ -85,7 +85,8 @@ GPU_RESULTS := $(KERNEL_TESTS:%=$(RESULTS)/cuda/%)
 UNROLLED ?= $(filter check-gpu check-gpu-sanitized,$(MAKECMDGOALS))
 CPU_TESTS := $(BUILD)/tests/cpu$(if $(UNROLLED),_unrolled)
 CUDA_TESTS := $(BUILD)/tests/cuda$(if $(UNROLLED),_unrolled)
-LARGEST_KERNEL_TESTS := batch element field general generic kinematics matrix search spectral spline svd symmap tangent texture
+LARGEST_KERNEL_TESTS := batch element field general generic kinematics matrix search spectral spline svd symmap tangent texture \
+	transfer triangle
 
 ifeq ($(UNROLLED),)
 $(CPU_TESTS)/%: private SUITE_FLAGS = -O0 $(NOT_UNROLLED)

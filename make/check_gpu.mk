@@ -7,11 +7,14 @@ GPU_ONLY_RESULTS := $(GPU_ONLY_PROGRAMS:$(BUILD)/tests/%=$(RESULTS)/%)
 
 $(BUILD)/tests/gpu/%.o: tests/gpu/%.cu $(CUDA_FLAGS_FILE)
 	@mkdir -p $(@D)
-	$(COMPILE_CUDA) -Itests $(SAME_BITS_CUDA) -c $< -o $@
+	$(COMPILE_CUDA) -Itests $(SUITE_FLAGS) $(SAME_BITS_CUDA) -c $< -o $@
 
 $(BUILD)/tests/gpu/%.o: tests/gpu/%.c $(FLAGS_FILE)
 	@mkdir -p $(@D)
-	$(COMPILE_C) -Itests $(SAME_BITS) -c $< -o $@
+	$(COMPILE_C) -Itests $(SAME_BITS) $(NOT_UNROLLED) -c $< -o $@
+
+# Its host code is only the reference.
+$(BUILD)/tests/gpu/textures.o: SUITE_FLAGS = -include tests/support/quick_host.h
 
 $(filter-out %_shared,$(GPU_ONLY_PROGRAMS)): %: %.o $(LIBGEOM_CUDA) $(LIBGEOM)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(CUDA_LIBS) $(HOST_LIBS) -o $@

@@ -32,9 +32,10 @@ tidy/src/cuda/% tidy/$(DEVICES)/gpu/%: TIDY_FLAGS = $(CUDA_CPPFLAGS)
 tidy/src/batch/%: TIDY_FLAGS = -fopenmp-simd -DGEOM_LEVEL=avx512 -mavx512f -mavx512dq
 tidy/bench/%: TIDY_FLAGS = -fopenmp -DEIGEN_DONT_PARALLELIZE $(EIGEN_INCLUDES)
 
-# The bodies are tidied with src/. The programs that only call them see a copy of the headers with each body blanked,
-# which takes a sixth of the time, and the analyser follows only the small calls of a test. lint-deep spares nothing.
-CALLERS := $(filter-out tidy/src/%,$(TIDY_TARGETS))
+# The bodies are tidied as symbols and as packs. The files that only call them see a copy of the headers with each body
+# blanked, which takes a sixth of the time, and the analyser follows only the small calls of a test. lint-deep spares
+# nothing.
+CALLERS := $(filter-out tidy/src/export/% tidy/src/batch/%,$(TIDY_TARGETS))
 BLANKED := $(BUILD)/blanked
 ifeq ($(filter lint-deep lint-toolchains,$(MAKECMDGOALS)),)
 $(CALLERS): $(BLANKED)/made
@@ -56,7 +57,7 @@ WITH_EIGEN := tidy/bench/%.cpp tidy/doc/samples/with_%.cpp tidy/examples/mesh/po
 
 lint: lint-api lint-format lint-shell lint-python $(filter-out $(WITH_EIGEN),$(TIDY_TARGETS)) ## check all code with clang-format, clang-tidy, shellcheck, ruff and mypy
 
-lint-deep: $(CALLERS) ## tidy the benchmarks, and follow the calls of the tests and examples into the bodies
+lint-deep: $(CALLERS) ## tidy the benchmarks, and follow every call into the bodies
 
 # Those that lint leaves out until `make setup-toolchains` has installed their headers.
 lint-toolchains: $(filter tidy/$(DEVICES)/opencl/% tidy/$(DEVICES)/kokkos/%,$(TIDY_TARGETS))

@@ -44,9 +44,13 @@ is_brief() {
     ! "$@" -w "$scratch/mistake.cpp" >"$scratch/errors" 2>&1 && cat "$scratch/errors" &&
         grep -q "$pattern" "$scratch/errors" && [ "$(wc -l <"$scratch/errors")" -lt 30 ]
 }
+# gcc takes this for the header, which spares reading that again for each mistake.
+mkdir "$scratch/geom"
+$CXX -std=c++17 -Iinclude -x c++-header -c include/geom/geom.hpp -o "$scratch/geom/geom.hpp.gch"
+with_precompiled() { $CXX -std=c++17 -I"$scratch" -Iinclude "$@"; }
 while read -r line; do
     printf '%s\n' "$line" | write_mistakes >"$scratch/mistake.cpp"
-    expect_success "under 30 lines name the mistake in '${line#*|}'" is_brief "${line%|*}" as_cxx -fsyntax-only
+    expect_success "under 30 lines name the mistake in '${line#*|}'" is_brief "${line%|*}" with_precompiled -fsyntax-only
 done <"$scratch/mistakes"
 
 if have "$NVCC" "geom.hpp under nvcc"; then
