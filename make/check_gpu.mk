@@ -11,7 +11,7 @@ $(BUILD)/tests/gpu/%.o: tests/gpu/%.cu $(CUDA_FLAGS_FILE)
 
 $(BUILD)/tests/gpu/%.o: tests/gpu/%.c $(FLAGS_FILE)
 	@mkdir -p $(@D)
-	$(COMPILE_C) -Itests $(SAME_BITS) $(NOT_UNROLLED) -c $< -o $@
+	$(COMPILE_C) -Itests $(SAME_BITS) -O1 $(NOT_UNROLLED) -c $< -o $@
 
 # Its host code is only the reference.
 $(BUILD)/tests/gpu/textures.o: SUITE_FLAGS = -include tests/support/quick_host.h

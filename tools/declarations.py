@@ -184,7 +184,8 @@ def read() -> list[Declaration]:
     declarations = list(scan(preprocess()))
     batches = []
     for each in declarations:
-        batches += [batch_of(each, tag[1], tag[2], is_written_out(each, tag[3])) for tag in BATCH_TAG.finditer(each.comment)]
+        for tag in BATCH_TAG.finditer(each.comment):
+            batches.append(batch_of(each, tag[1], tag[2], is_written_out(each, tag[3])))
         each.comment = BATCH_TAG.sub("", each.comment).replace("\n * */", " */")
         if "@batch" in each.comment:
             raise SystemExit(f"{each.file}: can't read the @batch of {each.name}; doc/contributing.md has its form")
