@@ -14,6 +14,11 @@
 #define GEOM_DETAIL_FAST_MATH
 #endif
 
+/* The x87 keeps more digits than a type has, so a sum that is meant to round does not. */
+#if defined(__FLT_EVAL_METHOD__) && (__FLT_EVAL_METHOD__ == 2 || (__FLT_EVAL_METHOD__ < 0 && !defined(__clang__)))
+#error "libgeom would give wrong results with x87 arithmetic: compile with -msse2 -mfpmath=sse"
+#endif
+
 /* SYCL's device code ignores every pragma, and this macro is the only sign of Intel's default, -fp-model=fast. */
 #if defined(__SYCL_DEVICE_ONLY__) && defined(__INTEL_LLVM_COMPILER) && defined(__NO_MATH_ERRNO__)
 #error                                                                                                                 \

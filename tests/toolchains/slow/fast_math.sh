@@ -8,6 +8,9 @@ is_right_on_nvcc_host() { is_right as_cuda -O2 -Xcompiler -Wno-unused-function "
 if [ "$(uname -m)" = x86_64 ]; then
     expect_success "C under -Ofast" is_right as_c -Ofast -Wno-deprecated
     expect_success "C under -funsafe-math-optimizations" is_right as_c -O2 -funsafe-math-optimizations
+    if have gcc "x87 arithmetic is refused"; then
+        expect_failure "x87 arithmetic is refused" "mfpmath=sse" gcc -mfpmath=387 -fsyntax-only include/geom/scalar.h
+    fi
     if have "$CXX" "C++ under -ffast-math"; then expect_success "C++ under -ffast-math" is_right as_cxx -O2 -ffast-math; fi
     if have "$NVCC" "nvcc's host code under -ffast-math"; then
         expect_success "nvcc's host code under -ffast-math" is_right_on_nvcc_host -Xcompiler -ffast-math
