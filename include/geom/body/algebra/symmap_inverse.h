@@ -32,7 +32,7 @@ typedef struct {
 } geom_symmapNT_detail_pivots;
 
 /* The inverse of a balanced matrix, which grows in the columns that elimination has cleared. A pivot below
- * GEOM_LEAST_PIVOT is raised to that, so that nothing overflows, and the result is then wrong. */
+ * GEOM_LEAST_PIVOT is replaced by that, so that nothing overflows, and the result is then wrong. */
 GEOM_HELPER geom_symmapNT geom_symmapNT_detail_eliminate(geom_symmapNT m, geom_symmapNT_detail_pivots *pivots)
 {
     geom_mask exchanged[GEOM_SYM_COUNT][GEOM_SYM_COUNT];

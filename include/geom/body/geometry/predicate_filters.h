@@ -93,8 +93,9 @@ GEOM_HELPER geom_pointNT_detail_estimate_sign geom_pointNT_detail_estimate_orien
 /* Rough tests take less work, but give up on very large, small or flat input. */
 
 #if defined(GEOM_DETAIL_HOST_VECTORS) && !GEOM_PACKED && GEOM_DIM == 2
-/* Works on x and y at once, in double, where no product of floats leaves the range. Two products of like signs err by
- * less than 2 eps of their sum, and others can't mislead. */
+/* Works on x and y at once, in double. Products of floats stay in its range; those of doubles need a guard and a floor.
+ * The area is the difference of two products. If their signs are alike, it errs by less than 2 double eps of their sum,
+ * and if not, its sign is sure. */
 GEOM_FORCE_INLINE geom_pointNT_detail_estimate_sign
 geom_pointNT_detail_estimate_rough_orientation(const geom_pointNT *points)
 {
@@ -170,8 +171,8 @@ geom_pointNT_detail_estimate_rough_orientation(const geom_pointNT *points)
 #endif
 
 /* The rough test in a sphere bounds a volume's size by 2/9 S^1.5, where S is the sum of all its squares (Carlen, Lieb
- * and Loss, 2006). In a circle, an area's is at most the product of two lengths, so the whole is at most S^2 / 3. That
- * sum starts from a floor whose cube is normal. */
+ * and Loss, 2006). In a circle, an area's is at most the product of two lengths, so the whole is at most S^2 / 3. S
+ * starts from a floor whose cube is normal. */
 #define GEOM_LEAST_SQUARES GEOM_CONSTANT(GEOM_BY_PRECISION(1e-12, 1e-100))
 
 /* Whether the last of GEOM_DIM + 2 points is within the sphere through the others: their determinant, measured from it
