@@ -90,7 +90,7 @@ LARGEST_KERNEL_TESTS := batch element field general generic kinematics matrix se
 
 ifeq ($(UNROLLED),)
 $(CPU_TESTS)/%: private SUITE_FLAGS = -O0 $(NOT_UNROLLED)
-$(LARGEST_KERNEL_TESTS:%=$(CUDA_TESTS)/%.o): SUITE_FLAGS = -include tests/support/apart.h
+$(LARGEST_KERNEL_TESTS:%=$(CUDA_TESTS)/%.o): SUITE_FLAGS = -include tests/support/apart.h -include tests/support/linked_host.h
 # With no card, only a stand-in can run them, and it reads the PTX.
 UNUSED_CODE = $(if $(shell nvidia-smi -L 2>/dev/null | grep '^GPU'),,$(addprefix %code=,$(filter sm_%,$(CUDA_TARGETS))))
 endif
