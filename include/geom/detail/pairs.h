@@ -27,11 +27,11 @@ typedef float geom_detail_floats __attribute__((__vector_size__(16)));
     } while (0)
 #endif
 
-/* Bit i tells whether a comparison of two pairs holds in place i. */
+/* Bit i tells whether a is less than b in place i. CUDA 12.0 can't read `<` between vectors. */
 #ifdef __SSE2__
-#define GEOM_DETAIL_TRUE_LANES(comparison) __builtin_ia32_movmskpd((geom_detail_doubles)(comparison))
+#define GEOM_DETAIL_LESS_LANES(a, b) __builtin_ia32_movmskpd((geom_detail_doubles)__builtin_ia32_cmpltpd(a, b))
 #else
-#define GEOM_DETAIL_TRUE_LANES(comparison) (int)(((comparison)[0] & 1) | ((comparison)[1] & 2))
+#define GEOM_DETAIL_LESS_LANES(a, b) (((a)[0] < (b)[0]) | ((a)[1] < (b)[1]) << 1)
 #endif
 #endif
 

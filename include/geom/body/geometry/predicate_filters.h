@@ -101,23 +101,24 @@ geom_pointNT_detail_estimate_rough_orientation(const geom_pointNT *points)
 {
     typedef geom_detail_doubles pair;
     typedef uint64_t words __attribute__((__vector_size__(16)));
-    const uint64_t magnitude = 0x7fffffffffffffffu;
-    const double twice_eps = 4.440892098500626e-16;
+    const words magnitude = {0x7fffffffffffffffu, 0x7fffffffffffffffu};
+    const pair twice_eps = {4.440892098500626e-16, 4.440892098500626e-16};
     pair corners[3];
     GEOM_FOR (i, 3)
         GEOM_BY_PRECISION(GEOM_DETAIL_WIDEN_PAIR, GEOM_DETAIL_COPY_PAIR)(corners[i], (const geom_real *)&points[i]);
     const pair u = corners[1] - corners[0], v = corners[2] - corners[0], v_swapped = {v[1], v[0]};
 #if GEOM_PRECISION == 64
+    const pair longest = {GEOM_LONGEST_EDGE, GEOM_LONGEST_EDGE}, least = {GEOM_LEAST_SIZE, GEOM_LEAST_SIZE};
     const pair spans = (pair)((words)u & magnitude) + (pair)((words)v & magnitude);
-    if (GEOM_DETAIL_SELDOM(GEOM_DETAIL_TRUE_LANES(spans > GEOM_LONGEST_EDGE) != 0))
+    if (GEOM_DETAIL_SELDOM(GEOM_DETAIL_LESS_LANES(longest, spans) != 0))
         return geom_pointNT_detail_estimate_unsettled();
 #endif
     const pair terms = u * v_swapped, swapped = {terms[1], terms[0]};
     pair error = (pair)((words)(terms + swapped) & magnitude) * twice_eps;
 #if GEOM_PRECISION == 64
-    error += GEOM_LEAST_SIZE;
+    error += least;
 #endif
-    const int larger = GEOM_DETAIL_TRUE_LANES(error < terms - swapped);
+    const int larger = GEOM_DETAIL_LESS_LANES(error, terms - swapped);
     const geom_pointNT_detail_estimate_sign sign = {GEOM_FROM_BITS((geom_bits)(larger >> 1) << (GEOM_PRECISION - 1)),
                                                     larger != 0};
     return sign;
